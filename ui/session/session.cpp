@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 
 namespace freshet::ui {
@@ -62,13 +63,7 @@ public:
         if (m_closing.stop_requested())
             return [] {};
         auto connection = take();
-        Finish finish;
-        {
-            const auto cancel = [&] { connection->cancel(); };
-            const std::stop_callback onStop(stop, cancel);
-            const std::stop_callback onClose(m_closing.get_token(), cancel);
-            finish = work(*connection);
-        }
+        Finish finish = perform(work, *connection, stop);
         // A cancellation that came too late must not hit the next borrower.
         if (!stop.stop_requested()) {
             const std::scoped_lock lock(m_mutex);
@@ -77,7 +72,34 @@ public:
         return finish;
     }
 
+    Finish seat(Seat seat, const Work& work, const std::stop_token& stop)
+    {
+        if (m_closing.stop_requested())
+            return [] {};
+        std::unique_lock lock(m_mutex);
+        if (!m_seats[seat])
+            m_seats[seat] = m_connect();
+        const auto connection = m_seats[seat];
+        lock.unlock();
+        return perform(work, *connection, stop);
+    }
+
+    void vacate(Seat seat)
+    {
+        std::unique_lock lock(m_mutex);
+        const auto leaving = m_seats.extract(seat);
+        lock.unlock(); // Before its transaction is rolled back.
+    }
+
 private:
+    Finish perform(const Work& work, client::Connection& connection, const std::stop_token& stop)
+    {
+        const auto cancel = [&] { connection.cancel(); };
+        const std::stop_callback onStop(stop, cancel);
+        const std::stop_callback onClose(m_closing.get_token(), cancel);
+        return work(connection);
+    }
+
     std::unique_ptr<client::Connection> take()
     {
         const std::scoped_lock lock(m_mutex);
@@ -92,6 +114,7 @@ private:
     std::stop_source m_closing;
     std::mutex m_mutex;
     std::vector<std::unique_ptr<client::Connection>> m_idle;
+    std::map<Seat, std::shared_ptr<client::Connection>> m_seats;
 };
 
 struct Session::Threads {
@@ -103,6 +126,7 @@ struct Session::Threads {
         }
         reading.setMaxThreadCount(4);
         scripts.setMaxThreadCount(8);
+        seated.setMaxThreadCount(256); // A seat may wait for another's lock, so none may queue.
     }
 
     // On the opening thread, since closing a workspace can take a while.
@@ -111,7 +135,7 @@ struct Session::Threads {
         if (!link)
             return;
         link->interrupt();
-        for (QThreadPool* pool : {&polling, &reading, &scripts})
+        for (QThreadPool* pool : {&polling, &reading, &scripts, &seated})
             pool->waitForDone();
         link.reset();
     }
@@ -120,6 +144,7 @@ struct Session::Threads {
     QThreadPool polling;
     QThreadPool reading;
     QThreadPool scripts;
+    QThreadPool seated;
     QThreadPool computing;
     QThreadPool opening; // Last, so that it is drained while the others still exist.
 };
@@ -233,6 +258,20 @@ Job Session::compute(std::function<Finish()> work, Fail fail)
     return start(
         m_threads->computing, [work = std::move(work)](const std::stop_token&) { return work(); },
         std::move(fail));
+}
+
+Job Session::runIn(Seat seat, Work work, Fail fail)
+{
+    if (!m_link)
+        return {};
+    return start(m_threads->seated, std::bind_front(&Link::seat, m_link, seat, std::move(work)),
+                 std::move(fail));
+}
+
+void Session::vacate(Seat seat)
+{
+    if (m_link)
+        m_threads->seated.start([link = m_link, seat] { link->vacate(seat); });
 }
 
 void Session::run(const Script& script)

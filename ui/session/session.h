@@ -40,6 +40,13 @@ public:
     // For work that needs no connection. It all runs on one thread.
     [[nodiscard]] Job compute(std::function<Finish()> work, Fail fail);
 
+    // A SQL session of one's own, whose context, variables and transaction last until it is vacated
+    // or the workspace closes. It takes one piece of work at a time.
+    enum class Seat {};
+    [[nodiscard]] Seat takeSeat() { return Seat{++m_seatCount}; }
+    [[nodiscard]] Job runIn(Seat seat, Work work, Fail fail);
+    void vacate(Seat seat);
+
     // Runs the statements in order, up to the first that fails.
     void run(const Script& script);
     void cancelScripts();
@@ -70,6 +77,7 @@ private:
     monitor::Pulse m_pulse;
     Job m_opening;
     Job m_poll;
+    int m_seatCount = 0;
 
     std::vector<Job> m_scripts;
 };

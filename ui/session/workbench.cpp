@@ -39,6 +39,10 @@ Workbench::Workbench(Session& session, QObject* parent)
         .zoomOut = makeAction(this, tr("Zoom out"), "Ctrl+-", "minus"),
         .fit = makeAction(this, tr("Fit"), "Ctrl+0", "fit"),
         .openSample = makeAction(this, tr("Open sample"), "Ctrl+Shift+O"),
+        .createTable = makeAction(this, tr("New dynamic table…"), "Ctrl+N", "plus"),
+        .changeTable = makeAction(this, tr("Change…"), "Ctrl+E", "sliders"),
+        .drop = makeAction(this, tr("Drop…"), {}, "bin"),
+        .queryTable = makeAction(this, tr("Query in a worksheet"), "Ctrl+Shift+T", "worksheet"),
     };
     for (QAction* action : {m_actions.zoomIn, m_actions.zoomOut, m_actions.fit})
         action->setEnabled(false); // Until a graph is on show.
@@ -58,6 +62,10 @@ Workbench::Workbench(Session& session, QObject* parent)
         m_actions.goToCause->setEnabled(
             dynamic && (snapshot().rootCauseOf(*object) ||
                         object->freshness->lastState == monitor::RunState::Failed));
+        m_actions.createTable->setEnabled(m_session.state() == Session::State::Open);
+        m_actions.changeTable->setEnabled(dynamic);
+        m_actions.drop->setEnabled(object && object->hasRows());
+        m_actions.queryTable->setEnabled(object && object->hasRows());
         m_actions.openInData->setEnabled(object != nullptr);
         m_actions.showInGraph->setEnabled(object && snapshot().isInPipeline(*object));
     });
@@ -67,8 +75,9 @@ Workbench::Workbench(Session& session, QObject* parent)
 
 QList<QAction*> Workbench::tableActions() const
 {
-    return {m_actions.refresh,   m_actions.suspend,    m_actions.resume,
-            m_actions.goToCause, m_actions.openInData, m_actions.showInGraph};
+    return {m_actions.refresh,    m_actions.suspend,     m_actions.resume,
+            m_actions.goToCause,  m_actions.openInData,  m_actions.showInGraph,
+            m_actions.queryTable, m_actions.changeTable, m_actions.drop};
 }
 
 void Workbench::bindStatement(QAction* action, const char* verb, Applies applies)

@@ -25,6 +25,10 @@ public:
         QAction* zoomOut;
         QAction* fit;
         QAction* openSample;
+        QAction* createTable;
+        QAction* changeTable;
+        QAction* drop;
+        QAction* queryTable;
     };
 
     Workbench(Session& session, QObject* parent);
@@ -48,6 +52,7 @@ public:
 signals:
     void changed(); // The time, the snapshot or the selection.
     void revealed(freshet::ui::Place place, std::optional<freshet::monitor::RunId> run);
+    void worksheetRequested(const QString& sql); // Anyone may emit it. The SQL is not run.
 
 private:
     using Applies = bool (*)(const monitor::Freshness&);

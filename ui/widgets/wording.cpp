@@ -1,5 +1,7 @@
 #include "ui/widgets/wording.h"
 
+#include "ui/widgets/time_zone.h"
+
 #include <QLocale>
 
 #include <cmath>
@@ -22,7 +24,7 @@ QString capitalized(const QString& text)
 
 QDateTime localTime(Instant time)
 {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch() / 1ms);
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch() / 1ms, displayTimeZone());
 }
 
 bool matches(const Object& object, const QString& filter)

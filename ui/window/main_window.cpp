@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/dialogs/about.h"
 #include "ui/theme/icons.h"
 #include "ui/window/desk.h"
 #include "ui/window/go_to.h"
@@ -10,7 +11,6 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace freshet::ui {
@@ -190,12 +190,7 @@ void MainWindow::addSampleMenu()
 void MainWindow::addHelpMenu()
 {
     addCommand(addMenu(tr("&Help")), tr("About Freshet"), "F1", [this] {
-        QMessageBox::about(
-            this, tr("About Freshet"),
-            QStringList{"Freshet " FRESHET_VERSION,
-                        tr("Snowflake's Dynamic Tables on your own machine."),
-                        tr("Free software under the GNU General Public License, version 3.")}
-                .join("\n\n"));
+        showAbout(this);
     })->setMenuRole(QAction::AboutRole);
 }
 
