@@ -1,9 +1,9 @@
 #include "ui/theme/style.h"
 
+#include "ui/theme/control_style.h"
 #include "ui/theme/icons.h"
 
 #include <QPainter>
-#include <QProxyStyle>
 #include <QStyleOption>
 
 namespace freshet::ui {
@@ -19,10 +19,8 @@ void paintBottomEdge(QPainter& painter, const QRect& rect, int thickness, Tone t
     painter.fillRect(rect.adjusted(0, rect.height() - thickness, 0, 0), color(tone));
 }
 
-class Style : public QProxyStyle {
+class Style : public ControlStyle {
 public:
-    Style() : QProxyStyle("Fusion") {}
-
     int pixelMetric(PixelMetric metric, const QStyleOption* option,
                     const QWidget* widget) const override
     {
@@ -44,7 +42,7 @@ public:
         case PM_SmallIconSize:
             return iconExtent();
         default:
-            return QProxyStyle::pixelMetric(metric, option, widget);
+            return ControlStyle::pixelMetric(metric, option, widget);
         }
     }
 
@@ -53,20 +51,20 @@ public:
     {
         if (hint == SH_EtchDisabledText || hint == SH_ItemView_ActivateItemOnSingleClick)
             return 0;
-        return QProxyStyle::styleHint(hint, option, widget, result);
+        return ControlStyle::styleHint(hint, option, widget, result);
     }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
                        const QWidget* widget) const override
     {
         return which == SP_LineEditClearButton ? icon("close", Tone::Muted)
-                                               : QProxyStyle::standardIcon(which, option, widget);
+                                               : ControlStyle::standardIcon(which, option, widget);
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override
     {
-        QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        QSize size = ControlStyle::sizeFromContents(type, option, contents, widget);
         if (type == CT_LineEdit || type == CT_HeaderSection)
             size.setHeight(rowExtent());
         else if (type == CT_ItemViewItem)
@@ -82,7 +80,7 @@ public:
         const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
         return control == CC_ScrollBar && bar
                    ? scrollBarRect(*bar, part)
-                   : QProxyStyle::subControlRect(control, option, part, widget);
+                   : ControlStyle::subControlRect(control, option, part, widget);
     }
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
@@ -90,7 +88,7 @@ public:
     {
         const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
         if (control != CC_ScrollBar || !bar)
-            return QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return ControlStyle::drawComplexControl(control, option, painter, widget);
         painter->fillRect(bar->rect, color(Tone::Surface));
         const bool active = bar->state & (State_MouseOver | State_Sunken);
         paintBox(*painter, scrollBarRect(*bar, SC_ScrollBarSlider).adjusted(3, 3, -3, -3),
@@ -104,7 +102,6 @@ public:
         switch (element) {
         case PE_FrameStatusBarItem:
         case PE_FrameTabWidget:
-
         case PE_PanelItemViewItem:
             return;
         case PE_Frame:
@@ -148,7 +145,7 @@ public:
         default:
             break;
         }
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        ControlStyle::drawPrimitive(element, option, painter, widget);
     }
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -182,10 +179,10 @@ public:
             return;
         case CE_MenuBarEmptyArea:
         case CE_MenuBarItem:
-            QProxyStyle::drawControl(element, option, painter, widget);
+            ControlStyle::drawControl(element, option, painter, widget);
             return paintBottomEdge(*painter, rect, 1, Tone::Divider);
         default:
-            QProxyStyle::drawControl(element, option, painter, widget);
+            ControlStyle::drawControl(element, option, painter, widget);
         }
     }
 
@@ -250,7 +247,15 @@ private:
         painter.setPen(color(selected                        ? Tone::Accent
                              : (tab.state & State_MouseOver) ? Tone::Text
                                                              : Tone::Muted));
-        painter.drawText(tab.rect, Qt::AlignCenter, tab.text);
+        QRect area = tab.rect.adjusted(0, 0, -std::max(0, tab.rightButtonSize.width()), 0);
+        if (!tab.icon.isNull()) {
+            area.setLeft(area.left() + space::s);
+            tab.icon.paint(
+                &painter,
+                centredSquare({area.topLeft(), QSize(iconExtent(), area.height())}, iconExtent()));
+            area.setLeft(area.left() + iconExtent() - space::xs);
+        }
+        painter.drawText(area, Qt::AlignCenter | Qt::TextHideMnemonic, tab.text);
         if ((tab.state & State_HasFocus) && (tab.state & State_KeyboardFocusChange))
             paintFocusRing(painter, tab.rect.adjusted(0, 2, 0, -4));
     }
@@ -261,7 +266,7 @@ private:
         if (item.state & State_Selected)
             painter.fillRect(item.rect, color(Tone::Selected));
         item.state &= ~State_Selected;
-        QProxyStyle::drawControl(CE_ItemViewItem, &item, &painter, widget);
+        ControlStyle::drawControl(CE_ItemViewItem, &item, &painter, widget);
     }
 };
 

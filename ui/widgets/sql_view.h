@@ -3,9 +3,9 @@
 
 #include <QPlainTextEdit>
 
-class QSyntaxHighlighter;
-
 namespace freshet::ui {
+
+class SqlHighlighter;
 
 class SqlView : public QPlainTextEdit {
 public:
@@ -18,7 +18,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    QSyntaxHighlighter* m_highlighter;
+    SqlHighlighter* m_highlighter;
     QString m_sql;
 };
 

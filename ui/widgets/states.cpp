@@ -2,50 +2,17 @@
 
 #include "ui/theme/icons.h"
 #include "ui/theme/style.h"
+#include "ui/widgets/thin_bar.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QPainter>
 #include <QTimer>
-#include <QVariantAnimation>
 
 namespace freshet::ui {
 namespace {
 
 constexpr std::chrono::milliseconds noticeable(200);
-
-// Moves for as long as it is on show.
-class ThinBar : public QWidget {
-public:
-    ThinBar()
-    {
-        setFixedHeight(space::xs);
-        setMinimumWidth(scaled(160));
-        m_sweep.setStartValue(-runner);
-        m_sweep.setEndValue(1.0);
-        m_sweep.setDuration(1200);
-        m_sweep.setLoopCount(-1);
-        connect(&m_sweep, &QVariantAnimation::valueChanged, this, [this] { update(); });
-    }
-
-protected:
-    void showEvent(QShowEvent*) override { m_sweep.start(); }
-    void hideEvent(QHideEvent*) override { m_sweep.stop(); }
-
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        paintBox(painter, rect(), color(Tone::Divider));
-        paintBox(painter,
-                 {m_sweep.currentValue().toDouble() * width(), 0, runner * width(), space::xs},
-                 color(Tone::Accent));
-    }
-
-private:
-    static constexpr double runner = 0.35; // Of the width.
-
-    QVariantAnimation m_sweep;
-};
 
 // A long message must not push the pane off the screen; Copy gives all of it.
 QString abridged(const QString& text)
