@@ -2,6 +2,8 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(CURL 7.75 REQUIRED)
+pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
 find_library(GRAPHVIZ_DOT_PLUGIN gvplugin_dot_layout HINTS ${Graphviz_LIBDIR}
@@ -14,7 +16,8 @@ target_compile_definitions(freshet_engine PUBLIC FRESHET_VERSION="${PROJECT_VERS
 target_link_libraries(freshet_engine
     PUBLIC Qt6::Core fmt::fmt spdlog::spdlog DuckDB::DuckDB nlohmann_json::nlohmann_json
            Threads::Threads
-    PRIVATE SQLite::SQLite3 PkgConfig::RE2 PkgConfig::Graphviz "${GRAPHVIZ_DOT_PLUGIN}")
+    PRIVATE CURL::libcurl PkgConfig::LibZip
+            SQLite::SQLite3 PkgConfig::RE2 PkgConfig::Graphviz "${GRAPHVIZ_DOT_PLUGIN}")
 
 # Unoptimised, the sample data's text takes ten seconds to make, in every test that reads it.
 file(GLOB generators sample_data/*.cpp)

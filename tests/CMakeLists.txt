@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
 # One Qt Test program from one source file, which ends by including its own .moc.
 function(freshet_add_test name source)
@@ -9,6 +9,8 @@ function(freshet_add_test name source)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests")
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
                          "QT_QPA_PLATFORM=offscreen;FRESHET=${PROJECT_BINARY_DIR}/freshet")
+    # No test reaches AWS: a bucket with no endpoint of its own fails before any request.
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT AWS_ENDPOINT_URL_S3=offline://tests)
 endfunction()
 
 file(GLOB engine_tests CONFIGURE_DEPENDS engine/*_test.cpp)
@@ -16,6 +18,8 @@ foreach(source IN LISTS engine_tests)
     get_filename_component(name "${source}" NAME_WE)
     freshet_add_test(${name} "${source}")
 endforeach()
+
+target_link_libraries(store_test PRIVATE Qt6::Network)
 
 foreach(name cli_test crash_test)
     freshet_add_test(${name} app/${name}.cpp)

@@ -26,11 +26,21 @@ inline TextRows asText(const ResultSet& result)
     return rows;
 }
 
+// A bucket with no endpoint of its own then fails before any request, and never reaches AWS.
+inline void keepOffline()
+{
+    qputenv("AWS_ENDPOINT_URL_S3", "offline://tests");
+}
+
 class Engine {
 public:
     static constexpr Instant start{std::chrono::sys_days(std::chrono::year(2026) / 1 / 1)};
 
-    Engine() { restart(); }
+    Engine()
+    {
+        keepOffline();
+        restart();
+    }
 
     [[nodiscard]] std::filesystem::path folder() const { return m_folder.path().toStdU16String(); }
 
