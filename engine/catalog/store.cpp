@@ -6,6 +6,7 @@
 #include "engine/sample_data/tpch.h"
 #include "engine/storage/duck.h"
 #include "engine/storage/row_feed.h"
+#include "engine/storage/row_stream.h"
 #include "engine/storage/table_writer.h"
 
 namespace freshet::catalog {
@@ -55,6 +56,7 @@ Store::Store(const std::filesystem::path& file, Clock& clock)
     runtime::registerFunctions(*setup);
     sample_data::registerGenerators(*setup);
     storage::RowFeed::registerFunction(*setup);
+    storage::RowStream::registerFunction(*setup);
     m_counters.registerFunctions(*setup);
     load();
 }

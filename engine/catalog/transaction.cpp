@@ -236,6 +236,68 @@ void Transaction::abortStatement()
     } catch (const SqlError& error) {
         spdlog::warn("DuckDB had already ended the transaction: {}", error.message);
     }
+    endBulk();
+}
+
+void Transaction::beginBulk(ObjectId table)
+{
+    if (m_bulk)
+        return;
+    if (!m_ended.contains(table)) {
+        (void)link();
+        m_current.try_emplace(table, state(table));
+    }
+    endStatement();
+    storage::Link& open = link();
+    m_bulk = true;
+    open.run("SET SESSION enable_optimistic_write = true");
+}
+
+void Transaction::endBulk()
+{
+    if (std::exchange(m_bulk, false))
+        m_link->run("SET SESSION enable_optimistic_write = false");
+}
+
+Transaction::Savepoint Transaction::savepoint()
+{
+    endStatement();
+    return m_ended;
+}
+
+void Transaction::rollBackTo(const Savepoint& savepoint)
+{
+    abortStatement();
+    const SnapshotPtr published = m_store.snapshot();
+    States restored;
+    std::vector<storage::Record> unmarked;
+    try {
+        for (const auto& [id, written] : m_ended) {
+            const auto saved = savepoint.find(id);
+            if (saved == savepoint.end())
+                unmarked.push_back({RecordKind::Unpublished, id, {}});
+            else
+                restored.insert(*saved);
+            if (!m_open)
+                m_link->run("BEGIN"); // Not by link(): this must not be cancelled.
+            m_open = true;
+            if (saved != savepoint.end() && saved->second)
+                storage::undoAbove(*m_link, id, saved->second->version);
+            else if (published->tables->contains(id))
+                storage::undoAbove(*m_link, id, published->table(id).version);
+            else
+                storage::dropTable(*m_link, id);
+        }
+        if (m_open)
+            m_store.publish(*m_link, true, {.records = std::move(unmarked)});
+    } catch (const std::exception& error) {
+        // The rows remain, and a commit would publish them.
+        const std::lock_guard lock(m_store.m_commitMutex);
+        m_store.m_failure = error.what();
+        throw;
+    }
+    m_open = false;
+    m_ended = std::move(restored);
 }
 
 void Transaction::endStatement()
@@ -253,10 +315,13 @@ void Transaction::endStatement()
     m_open = false;
     for (const auto& [id, state] : std::exchange(m_current, {}))
         m_ended[id] = state;
+    endBulk();
 }
 
 void Transaction::commit(const Edit& edit)
 {
+    if (m_bulk)
+        endStatement();
     m_link->obey(nullptr);
     dropScratch();
     Store::Changes changes{.tables = m_current, .refreshes = m_progress, .edit = edit};

@@ -53,8 +53,16 @@ public:
     void endStatement();
     void commit(const Edit& edit = {});
 
+    // For work that spans several statements. Each ends the one under way, by keeping it or not.
+    using Savepoint = std::map<ObjectId, std::optional<TableState>>;
+    [[nodiscard]] Savepoint savepoint();
+    void rollBackTo(const Savepoint& savepoint);
+    // Starts a statement that only appends to `table`, straight into the file: it takes half the
+    // time, and little memory. A crash may recover half of it, so the table is first marked.
+    void beginBulk(ObjectId table);
+
 private:
-    using States = std::map<ObjectId, std::optional<TableState>>;
+    using States = Savepoint;
 
     [[nodiscard]] storage::Version writeVersion(ObjectId table) const;
     void count(ObjectId table, storage::WriteCounts counts);
@@ -63,11 +71,13 @@ private:
                                      storage::Width width);
     void dropScratch();
     void abortStatement();
+    void endBulk();
 
     Store& m_store;
     const Cancellation* m_cancellation;
     Lease m_link;
     bool m_open = false;
+    bool m_bulk = false;
     std::set<ObjectId> m_locks;
     States m_ended;   // By statements that DuckDB has committed.
     States m_current; // By the statement under way.

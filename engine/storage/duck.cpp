@@ -84,7 +84,7 @@ std::string encodeError(const SqlError& error)
                        error.message, error.hint);
 }
 
-Database::Database(const std::filesystem::path& file)
+Database::Database(const std::filesystem::path& file, OtherFiles files)
 {
     // The reasons are in docs/architecture.md.
     constexpr std::pair<const char*, const char*> options[] = {
@@ -110,7 +110,8 @@ Database::Database(const std::filesystem::path& file)
         const std::unique_ptr<char, void (*)(void*)> owned(failure, duckdb_free);
         throw SqlError(ErrorCode::Storage, fmt::format("cannot open {}: {}", utf8(file), failure));
     }
-    Link(*this).run("SET enable_external_access = false");
+    if (files == OtherFiles::Closed)
+        Link(*this).run("SET enable_external_access = false");
     m_watcher = std::thread([this] { watchQueries(); });
 }
 

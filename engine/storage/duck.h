@@ -45,8 +45,11 @@ class Link;
 
 class Database {
 public:
+    // Only a database that never runs a user's query may reach files other than its own.
+    enum class OtherFiles : std::uint8_t { Closed, Open };
+
     // An empty path gives a database in memory.
-    explicit Database(const std::filesystem::path& file);
+    explicit Database(const std::filesystem::path& file, OtherFiles files = OtherFiles::Closed);
     ~Database();
 
 private:
