@@ -21,7 +21,9 @@ target_link_libraries(freshet_engine
     PUBLIC Qt6::Core fmt::fmt spdlog::spdlog DuckDB::DuckDB nlohmann_json::nlohmann_json
            Threads::Threads
     PRIVATE CURL::libcurl PkgConfig::LibZip
-            SQLite::SQLite3 PkgConfig::RE2 PkgConfig::Graphviz "${GRAPHVIZ_DOT_PLUGIN}")
+            SQLite::SQLite3 PkgConfig::RE2
+            Iconv::Iconv ZLIB::ZLIB PkgConfig::Zstd PkgConfig::XxHash
+            PkgConfig::Graphviz "${GRAPHVIZ_DOT_PLUGIN}")
 
 # Unoptimised, the sample data's text takes ten seconds to make, in every test that reads it.
 file(GLOB generators sample_data/*.cpp)

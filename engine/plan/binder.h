@@ -9,6 +9,8 @@
 
 namespace freshet::plan {
 
+struct FileScan;
+
 struct Constant {
     Value value;
     Type type;
@@ -25,6 +27,8 @@ public:
 
     [[nodiscard]] virtual std::optional<Constant> variable(const std::string&) { return {}; }
     [[nodiscard]] virtual std::optional<ResultSet> systemView(const sql::Name&) { return {}; }
+    // The rows of staged files, as plan/file_scan.h lays them out.
+    [[nodiscard]] virtual PlanPtr scanFiles(const FileScan&) { return {}; }
 
     // Functions of the session, whose arguments are constants: RESULT_SCAN, GET_DDL and the like.
     using TableFunction = std::function<ResultSet(const std::vector<Constant>&)>;

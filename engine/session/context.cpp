@@ -82,6 +82,11 @@ std::optional<ResultSet> Context::systemView(const sql::Name& name)
     return views::systemView(*this, name);
 }
 
+plan::PlanPtr Context::scanFiles(const plan::FileScan&)
+{
+    return {};
+}
+
 plan::Provider::TableFunction Context::tableFunction(const sql::Name& name)
 {
     if (name.parts.size() == 1 && name.last() == "RESULT_SCAN")

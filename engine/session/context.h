@@ -47,6 +47,7 @@ public:
 private:
     std::optional<plan::Constant> variable(const std::string& name) override;
     std::optional<ResultSet> systemView(const sql::Name& name) override;
+    plan::PlanPtr scanFiles(const plan::FileScan& scan) override;
     TableFunction tableFunction(const sql::Name& name) override;
     ScalarFunction scalarFunction(const sql::Name& name) override;
 
