@@ -108,6 +108,8 @@ std::vector<ChangedInput> readInputs(Sqlite& sqlite, const Run& run)
 Conditions conditionsOf(const RunFilter& filter)
 {
     Conditions where;
+    where.add("r.id = ?", filter.id);
+    where.add("r.id > ?", filter.afterId);
     where.add("r.table_id = ?", filter.table);
     where.add("r.table_id IN (SELECT table_id FROM versions WHERE name = ?)", filter.name);
     where.add("name = ?", filter.name);
@@ -161,8 +163,8 @@ std::vector<Run> RunLog::find(const RunFilter& filter) const
                                       " FROM runs r CROSS JOIN versions v ON v.id = version";
     std::vector<Run> runs;
     m_file.read([&](Sqlite& sqlite) {
-        Cursor rows =
-            conditionsOf(filter).query(sqlite, select, "data_time DESC, r.id DESC", filter.limit);
+        const char* order = filter.afterId ? "r.id DESC" : "data_time DESC, r.id DESC";
+        Cursor rows = conditionsOf(filter).query(sqlite, select, order, filter.limit);
         while (rows.next()) {
             Run& run = runs.emplace_back(readRun(rows));
             if (filter.withInputs && !run.warehouse.empty())

@@ -24,6 +24,20 @@ struct RunFilter {
     bool onWarehouseOnly = false;
     std::optional<std::int64_t> limit;
     bool withInputs = false;
+    std::optional<std::int64_t> id;
+    std::optional<std::int64_t> afterId; // Those recorded since, the last recorded first.
+};
+
+// What the refreshes of one table that needed one warehouse did in one period.
+struct Work {
+    Instant periodStart;
+    ObjectId table{};
+    std::string warehouse;
+    std::int64_t refreshes = 0;
+    Duration incremental{};
+    Duration full{};
+    Duration failed{};
+    std::int64_t rowsRead = 0;
 };
 
 struct Summary {
@@ -45,6 +59,9 @@ public:
     [[nodiscard]] std::vector<Run> find(const RunFilter& filter) const;
     [[nodiscard]] std::vector<Stage> stages(std::int64_t run) const;
     [[nodiscard]] std::map<ObjectId, Summary> summaries() const;
+    // Periods count from `since`.
+    [[nodiscard]] std::vector<Work> work(std::optional<ObjectId> table, Instant since,
+                                         Duration period) const;
     // From `since` to the end of `current`, the tooth that the table is on now.
     [[nodiscard]] LagMetrics lag(ObjectId table, Instant since, Tooth current) const;
 

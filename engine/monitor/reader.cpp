@@ -1,63 +1,16 @@
 #include "engine/monitor/reader.h"
 
 #include "engine/base/text.h"
-#include "engine/base/value_text.h"
 #include "engine/monitor/records.h"
 
 #include <fmt/core.h>
 
-#include <map>
+#include <algorithm>
 
 namespace freshet::monitor {
 namespace {
 
 using namespace std::chrono_literals;
-
-template <class Parse>
-auto readView(client::Connection& connection, std::string_view call, Parse parse)
-{
-    const ResultSet result =
-        query(connection, fmt::format("SELECT * FROM TABLE(INFORMATION_SCHEMA.{})", call));
-    std::vector<std::invoke_result_t<Parse, const Record&>> parsed;
-    parsed.reserve(result.rows.size());
-    for (const Row& row : result.rows)
-        parsed.push_back(parse(Record(result, row)));
-    return parsed;
-}
-
-std::optional<RunState> runState(const Record& record, std::string_view column)
-{
-    return record.choice<RunState>(column, {{"SUCCEEDED", RunState::Succeeded},
-                                            {"FAILED", RunState::Failed},
-                                            {"UPSTREAM_FAILED", RunState::UpstreamFailed},
-                                            {"CANCELLED", RunState::Cancelled},
-                                            {"SKIPPED", RunState::Skipped},
-                                            {"SCHEDULED", RunState::Scheduled},
-                                            {"EXECUTING", RunState::Executing}});
-}
-
-Run parseRun(const Record& record)
-{
-    const auto trigger = record.choice<Trigger>(
-        "REFRESH_TRIGGER", {{"MANUAL", Trigger::Manual}, {"CREATION", Trigger::Creation}});
-    return {.id = record.integer("RUN_ID").value(),
-            .table = record.integer("TABLE_ID").value(),
-            .state = runState(record, "STATE").value(),
-            .trigger = trigger.value_or(Trigger::Scheduled),
-            .action =
-                record.choice<Action>("REFRESH_ACTION", {{"NO_DATA", Action::NoData},
-                                                         {"INCREMENTAL", Action::Incremental},
-                                                         {"FULL", Action::Full},
-                                                         {"REINITIALIZE", Action::Reinitialize}}),
-            .reason = record.text("REASON"),
-            .dataTimestamp = record.instant("DATA_TIMESTAMP").value(),
-            .previousDataTimestamp = record.instant("PREVIOUS_DATA_TIMESTAMP"),
-            .end = record.instant("END_TIME"),
-            .took = record.duration("DURATION_MS", 1ms),
-            .rowsInserted = record.integer("ROWS_INSERTED").value_or(0),
-            .rowsDeleted = record.integer("ROWS_DELETED").value_or(0),
-            .error = record.text("ERROR")};
-}
 
 // Nothing for a kind of object that the panes do not show.
 std::optional<Object> parseObject(const Record& record)
@@ -67,6 +20,9 @@ std::optional<Object> parseObject(const Record& record)
                                                    {"DYNAMIC_TABLE", Kind::DynamicTable},
                                                    {"TABLE", Kind::Table},
                                                    {"VIEW", Kind::View},
+                                                   {"STAGE", Kind::Stage},
+                                                   {"PIPE", Kind::Pipe},
+                                                   {"FILE_FORMAT", Kind::FileFormat},
                                                    {"SEQUENCE", Kind::Sequence},
                                                    {"FUNCTION", Kind::Function},
                                                    {"WAREHOUSE", Kind::Warehouse}});
@@ -97,6 +53,7 @@ std::pair<ObjectId, Freshness> parseFreshness(const Record& record)
              .suspended = record.flag("SUSPENDED"),
              .suspendedReason = record.text("SUSPENDED_REASON"),
              .refreshing = record.flag("REFRESHING"),
+             .runningQueryId = record.text("RUNNING_QUERY_ID"),
              .dataTimestamp = record.instant("DATA_TIMESTAMP"),
              .lastState = runState(record, "LAST_STATE"),
              .lastError = record.text("LAST_ERROR"),
@@ -116,30 +73,6 @@ Pulse parsePulse(const Record& record)
             .schedulerRunning = record.flag("SCHEDULER_RUNNING")};
 }
 
-LagMetrics parseMetrics(const Record& record)
-{
-    return {.mean = record.duration("MEAN_LAG_SEC", 1s),
-            .maximum = record.duration("MAXIMUM_LAG_SEC", 1s),
-            .timeAboveTarget = record.duration("TIME_ABOVE_TARGET_SEC", 1s),
-            .withinTargetRatio = record.real("WITHIN_TARGET_RATIO")};
-}
-
-Stage parseStage(const Record& record)
-{
-    const auto kind =
-        record.choice<StageKind>("KIND", {{"ROW", StageKind::Row}, {"KEYED", StageKind::Keyed}});
-    return {.number = record.integer("STAGE").value(),
-            .kind = kind.value_or(StageKind::Whole),
-            .description = record.text("DESCRIPTION"),
-            .inputs = record.text("INPUTS"),
-            .method = record.text("METHOD"),
-            .reason = record.text("REASON"),
-            .rowsIn = record.integer("ROWS_IN"),
-            .rowsInserted = record.integer("ROWS_INSERTED").value_or(0),
-            .rowsDeleted = record.integer("ROWS_DELETED").value_or(0),
-            .took = record.duration("DURATION_MS", 1ms).value_or(Duration())};
-}
-
 } // namespace
 
 Pulse readPulse(client::Connection& connection)
@@ -147,16 +80,14 @@ Pulse readPulse(client::Connection& connection)
     return readView(connection, "FRESHET_ENGINE()", parsePulse).at(0);
 }
 
-Snapshot readSnapshot(client::Connection& connection)
+Snapshot SnapshotReader::read(client::Connection& connection)
 {
     std::map<ObjectId, Freshness> tables;
     for (auto& table : readView(connection, "FRESHET_DYNAMIC_TABLES()", parseFreshness))
         tables.insert(std::move(table));
-    const auto recent = fmt::format("FRESHET_RUNS(LAST_PER_TABLE => {})", recentRunCount);
-    for (Run& run : readView(connection, recent, parseRun)) {
-        if (const auto table = tables.find(run.table); table != tables.end())
-            table->second.recentRuns.push_back(std::move(run));
-    }
+    catchUp(connection, tables);
+    for (auto& [id, table] : tables)
+        table.recentRuns = m_recent[id];
 
     std::vector<Object> objects;
     for (auto& object : readView(connection, "FRESHET_OBJECTS()", parseObject)) {
@@ -171,21 +102,68 @@ Snapshot readSnapshot(client::Connection& connection)
     return {std::move(objects), readView(connection, "FRESHET_EDGES()", parseEdge)};
 }
 
-History readHistory(client::Connection& connection, ObjectId table, Instant since)
+// A run changes only until it ends. So what is new is the runs with higher ids, and those of the
+// tables that are new or had one under way. A read that is cut short leaves that true.
+void SnapshotReader::catchUp(client::Connection& connection,
+                             const std::map<ObjectId, Freshness>& tables)
 {
-    const auto time = displayText(integerValue(since.time_since_epoch().count()), types::ltz, {});
-    const auto scope =
-        fmt::format("TABLE_ID => {}, SINCE => {}::TIMESTAMP_LTZ", table, quoteText(time));
-    const auto runs = fmt::format("FRESHET_RUNS({}, RESULT_LIMIT => {})", scope, History::runLimit);
-    const auto metrics =
-        readView(connection, fmt::format("FRESHET_LAG_METRICS({})", scope), parseMetrics);
-    return {readView(connection, runs, parseRun), metrics.empty() ? LagMetrics() : metrics.front()};
+    constexpr std::size_t mostSingly = 50;
+
+    std::erase_if(m_recent, [&](const auto& entry) {
+        return !tables.contains(entry.first) || std::ranges::any_of(entry.second, &Run::pending);
+    });
+    if (!m_lastRun || tables.size() - m_recent.size() > mostSingly)
+        return startOver(connection, tables);
+
+    const std::size_t most = (tables.size() + 1) * recentRunCount;
+    std::vector<Run> added = readRuns(
+        connection, fmt::format("AFTER_RUN_ID => {}, RESULT_LIMIT => {}", *m_lastRun, most));
+    if (added.size() == most)
+        return startOver(connection, tables);
+    for (Run& run : added) {
+        m_lastRun = std::max(*m_lastRun, run.id);
+        if (const auto known = m_recent.find(run.table); known != m_recent.end()) {
+            putRun(known->second, std::move(run));
+            known->second.resize(std::min<std::size_t>(known->second.size(), recentRunCount));
+        }
+    }
+    for (const auto& [id, table] : tables) {
+        if (m_recent.contains(id))
+            continue;
+        m_recent.emplace(id, readRuns(connection, fmt::format("TABLE_ID => {}, RESULT_LIMIT => {}",
+                                                              id, recentRunCount)));
+    }
 }
 
-std::vector<Stage> readProfile(client::Connection& connection, RunId run)
+void SnapshotReader::startOver(client::Connection& connection,
+                               const std::map<ObjectId, Freshness>& tables)
 {
-    return readView(connection, fmt::format("FRESHET_REFRESH_PROFILE(RUN_ID => {})", run),
-                    parseStage);
+    // Read first, so that a run recorded meanwhile is seen twice rather than never.
+    const std::vector<Run> last = readRuns(connection, "AFTER_RUN_ID => 0, RESULT_LIMIT => 1");
+    std::vector<Run> runs =
+        readRuns(connection, fmt::format("LAST_PER_TABLE => {}", recentRunCount));
+    m_lastRun = last.empty() ? 0 : last.front().id;
+    m_recent.clear();
+    for (const auto& [id, table] : tables)
+        m_recent[id].reserve(recentRunCount);
+    for (Run& run : runs)
+        m_recent[run.table].push_back(std::move(run));
+}
+
+Snapshot readSnapshot(client::Connection& connection)
+{
+    return SnapshotReader().read(connection);
+}
+
+std::vector<ObjectId> readCascade(client::Connection& connection, std::string_view action,
+                                  const std::vector<ObjectId>& tables)
+{
+    std::vector<std::string> ids(tables.size());
+    std::ranges::transform(tables, ids.begin(), [](ObjectId id) { return std::to_string(id); });
+    return readView(connection,
+                    fmt::format("FRESHET_CASCADE(ACTION => {}, TABLE_IDS => '{}')",
+                                quoteText(action), join(ids, ",")),
+                    [](const Record& record) { return record.integer("TABLE_ID").value(); });
 }
 
 } // namespace freshet::monitor

@@ -1,11 +1,10 @@
 // Reads what the panes show from the engine's views. Every function blocks, and raises SqlError.
 #pragma once
 
+#include "engine/monitor/runs.h"
 #include "engine/monitor/snapshot.h"
 
-namespace freshet::client {
-class Connection;
-}
+#include <map>
 
 namespace freshet::monitor {
 
@@ -17,25 +16,27 @@ struct Pulse {
     bool schedulerRunning = false;
 };
 
-struct LagMetrics {
-    std::optional<Duration> mean;
-    std::optional<Duration> maximum;
-    std::optional<Duration> timeAboveTarget;
-    std::optional<double> withinTargetRatio;
-};
-
-struct History {
-    static constexpr std::size_t runLimit = 20'000; // A week at the shortest lag has 12,600.
-
-    std::vector<Run> runs; // Newest first.
-    LagMetrics metrics;
-};
-
 inline constexpr int recentRunCount = 20;
+
+// Reads one workspace again and again. It remembers the recent runs, which are most of a snapshot,
+// and asks only for those that are new. For one thread at a time.
+class SnapshotReader {
+public:
+    [[nodiscard]] Snapshot read(client::Connection& connection);
+
+private:
+    void catchUp(client::Connection& connection, const std::map<ObjectId, Freshness>& tables);
+    void startOver(client::Connection& connection, const std::map<ObjectId, Freshness>& tables);
+
+    std::map<ObjectId, std::vector<Run>> m_recent;
+    std::optional<RunId> m_lastRun;
+};
 
 [[nodiscard]] Pulse readPulse(client::Connection& connection);
 [[nodiscard]] Snapshot readSnapshot(client::Connection& connection);
-[[nodiscard]] History readHistory(client::Connection& connection, ObjectId table, Instant since);
-[[nodiscard]] std::vector<Stage> readProfile(client::Connection& connection, RunId run);
+// What SUSPEND, RESUME or REFRESH of `tables` would act on, themselves included, upstream first.
+[[nodiscard]] std::vector<ObjectId> readCascade(client::Connection& connection,
+                                                std::string_view action,
+                                                const std::vector<ObjectId>& tables);
 
 } // namespace freshet::monitor

@@ -1,6 +1,7 @@
 #include "engine/monitor/records.h"
 
 #include "engine/base/text.h"
+#include "engine/base/value_text.h"
 
 #include <cmath>
 
@@ -25,6 +26,12 @@ ResultSet query(client::Connection& connection, std::string sql)
 client::Reply perform(client::Connection& connection, std::string sql)
 {
     return execute(connection, {.sql = std::move(sql)});
+}
+
+std::string timeLiteral(Instant time)
+{
+    const Value micros = integerValue(time.time_since_epoch().count());
+    return quoteText(displayText(micros, types::ltz, {})) + "::TIMESTAMP_LTZ";
 }
 
 std::size_t Record::indexOf(std::string_view column) const
@@ -56,7 +63,10 @@ std::optional<std::int64_t> Record::integer(std::string_view column) const
 
 std::optional<double> Record::real(std::string_view column) const
 {
-    const Value& value = m_row[indexOf(column)];
+    const std::size_t index = indexOf(column);
+    const Value& value = m_row[index];
+    if (const auto* scaled = std::get_if<Int128>(&value))
+        return static_cast<double>(*scaled) / std::pow(10.0, m_result.columns[index].type.scale);
     return isNull(value) ? std::nullopt : std::optional(std::get<double>(value));
 }
 

@@ -45,4 +45,20 @@ private:
     const Row& m_row;
 };
 
+// An instant as a SQL literal.
+[[nodiscard]] std::string timeLiteral(Instant time);
+
+// Each row of a table function of INFORMATION_SCHEMA, as `parse` reads it from a Record.
+template <class Parse>
+auto readView(client::Connection& connection, const std::string& call, Parse parse)
+{
+    const ResultSet result =
+        query(connection, "SELECT * FROM TABLE(INFORMATION_SCHEMA." + call + ")");
+    std::vector<std::invoke_result_t<Parse, const Record&>> parsed;
+    parsed.reserve(result.rows.size());
+    for (const Row& row : result.rows)
+        parsed.push_back(parse(Record(result, row)));
+    return parsed;
+}
+
 } // namespace freshet::monitor

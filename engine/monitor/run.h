@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace freshet::monitor {
 
@@ -41,8 +42,21 @@ struct Run {
     {
         return state == RunState::Scheduled || state == RunState::Executing;
     }
+    [[nodiscard]] bool worked() const { return succeeded() && action != Action::NoData; }
     // Where the run lies on a time axis. One that never started has no end.
     [[nodiscard]] Instant time() const { return end.value_or(dataTimestamp); }
+
+    bool operator==(const Run&) const = default;
+};
+
+// Adds the run to a list that is newest first, or replaces the one with its id.
+void putRun(std::vector<Run>& runs, Run run);
+
+// A table that a stage reads, and how it had changed since the refresh before.
+struct StageSource {
+    std::string name;
+    std::int64_t rowsInserted = 0;
+    std::int64_t rowsDeleted = 0;
 };
 
 enum class StageKind { Row, Keyed, Whole };
@@ -51,7 +65,8 @@ struct Stage {
     std::int64_t number = 0;
     StageKind kind = StageKind::Row;
     std::string description;
-    std::string inputs;
+    std::vector<StageSource> sources;
+    std::vector<std::int64_t> earlierStages; // The numbers of those that it reads.
     std::string method;
     std::string reason;
     std::optional<std::int64_t> rowsIn;

@@ -53,6 +53,13 @@ bool Object::hasRows() const
     return kind == Kind::DynamicTable || kind == Kind::Table || kind == Kind::View;
 }
 
+std::optional<Status> Object::health(Instant now) const
+{
+    if (freshness)
+        return freshness->health(now);
+    return activity ? std::optional(activity->status) : std::nullopt;
+}
+
 std::string Object::container() const
 {
     return dotted({database, schema}, displayName);
@@ -98,7 +105,8 @@ const Object* Snapshot::rootCauseOf(const Object& table) const
 
 bool Snapshot::isInPipeline(const Object& object) const
 {
-    return object.freshness || !neighbours(object.id, Direction::Downstream).empty();
+    return object.freshness || std::ranges::binary_search(m_edges, object.id, {}, &Edge::source) ||
+           std::ranges::binary_search(m_reversed, object.id, {}, &Edge::source);
 }
 
 std::vector<ObjectId> Snapshot::neighbours(ObjectId id, Direction direction) const

@@ -9,7 +9,19 @@
 namespace freshet::monitor {
 
 // In the order that the object tree lists them.
-enum class Kind { Database, Schema, DynamicTable, Table, View, Sequence, Function, Warehouse };
+enum class Kind {
+    Database,
+    Schema,
+    DynamicTable,
+    Table,
+    View,
+    Stage,
+    Pipe,
+    FileFormat,
+    Sequence,
+    Function,
+    Warehouse,
+};
 
 // Worst first, which is how lists sort.
 enum class Status {
@@ -18,8 +30,10 @@ enum class Status {
     Behind,
     Unfilled,
     Suspended,
+    Paused,
     Unscheduled, // Nothing asks for its rows, so it has no lag to keep.
     Refreshing,
+    Running,
     Fresh,
 };
 
@@ -34,6 +48,7 @@ struct Freshness {
     bool suspended = false;
     std::string suspendedReason;
     bool refreshing = false;
+    std::string runningQueryId;
     std::optional<Instant> dataTimestamp;
     std::optional<RunState> lastState;
     std::string lastError;
@@ -51,6 +66,14 @@ struct Freshness {
     [[nodiscard]] Status status(Instant now) const;
 };
 
+// The state of any other object that works by itself.
+struct Activity {
+    Status status = Status::Running;
+    std::string error;
+    std::optional<Instant> lastActive;
+    std::optional<std::int64_t> backlog; // What waits for it: files, for a pipe.
+};
+
 struct Object {
     ObjectId id = 0;
     Kind kind = Kind::Table;
@@ -63,8 +86,10 @@ struct Object {
     std::string comment;
     std::string definition;
     std::optional<Freshness> freshness;
+    std::optional<Activity> activity;
 
     [[nodiscard]] bool hasRows() const;
+    [[nodiscard]] std::optional<Status> health(Instant now) const; // Of either kind of state.
     [[nodiscard]] std::string container() const; // DATABASE.SCHEMA, for a person to read.
     [[nodiscard]] std::string path() const;      // The same, followed by the name.
     [[nodiscard]] std::string sqlName() const;   // Quoted, for a statement.
@@ -90,7 +115,7 @@ public:
     [[nodiscard]] const Object* find(ObjectId id) const;
     [[nodiscard]] const Object* rootCauseOf(const Object& table) const;
 
-    // Whether it is a dynamic table or feeds one.
+    // Whether the graph shows it: a dynamic table, or anything with an edge.
     [[nodiscard]] bool isInPipeline(const Object& object) const;
     [[nodiscard]] std::vector<ObjectId> neighbours(ObjectId id, Direction direction) const;
     // `id` and everything that it reaches.

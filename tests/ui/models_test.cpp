@@ -97,11 +97,11 @@ private slots:
         model.show(snapshot, noon);
         model.sort(TablesModel::Status, Qt::AscendingOrder);
         QCOMPARE(texts(model), QStringList({"TOTALS", "LATE", "DAILY"}));
-        model.sort(TablesModel::Lag, Qt::AscendingOrder);
+        model.sort(TablesModel::Lag, Qt::DescendingOrder);
         QCOMPARE(texts(model, TablesModel::Lag), QStringList({"10m / 1m", "20s / 1m", "5s / 1m"}));
-        model.show(snapshot, noon, Group::Failed);
+        model.show(snapshot, noon, {Group::Failed});
         QCOMPARE(texts(model), QStringList({"TOTALS"}));
-        model.show(snapshot, noon, Group::All, "s.la");
+        model.show(snapshot, noon, {Group::All, "s.la"});
         QCOMPARE(texts(model), QStringList({"LATE"}));
     }
 

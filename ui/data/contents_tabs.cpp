@@ -13,54 +13,15 @@ namespace freshet::ui {
 using monitor::Object;
 using monitor::Page;
 
-ContentsTab::ContentsTab(Workbench& bench) : Panel(bench), m_loader(new Loader(bench.session())) {}
-
-void ContentsTab::present()
-{
-    // Staying live takes at most a tenth of the time, however large the table.
-    constexpr int restPerWork = 9;
-
-    const Object* relation = bench().current();
-    if (!relation || !relation->hasRows())
-        return;
-    if (std::exchange(m_relation, relation->id) != relation->id) {
-        startOver();
-        load();
-    } else if (m_seen != bench().session().snapshot() && m_loader->isSettled() &&
-               m_rested.elapsed() >= m_took * restPerWork) {
-        m_loader->keepUp(timedWork(*relation));
-    }
-}
-
-void ContentsTab::load()
-{
-    if (const Object* relation = bench().current())
-        m_loader->load(timedWork(*relation));
-}
-
-Work ContentsTab::timedWork(const Object& relation)
-{
-    m_seen = bench().session().snapshot();
-    return [this, read = work(relation)](client::Connection& connection) -> Finish {
-        const Stopwatch stopwatch;
-        Finish finish = read(connection);
-        return [this, finish = std::move(finish), took = stopwatch.elapsed()] {
-            m_took = took;
-            m_rested = {};
-            finish();
-        };
-    };
-}
-
 ColumnsTab::ColumnsTab(Workbench& bench)
-    : ContentsTab(bench),
-      m_model(new CellsModel({{.title = ContentsTab::tr("Name"), .stretch = 1},
-                              {.title = ContentsTab::tr("Type"), .stretch = 1},
-                              {.title = ContentsTab::tr("Nullable")},
-                              {.title = ContentsTab::tr("Comment"), .stretch = 2}},
+    : ObjectTab(bench, &Object::hasRows),
+      m_model(new CellsModel({{.title = tr("Name"), .stretch = 1},
+                              {.title = tr("Type"), .stretch = 1},
+                              {.title = tr("Nullable")},
+                              {.title = tr("Comment"), .stretch = 2}},
                              this))
 {
-    auto* grid = new Grid(m_model, ContentsTab::tr("Columns"));
+    auto* grid = new Grid(m_model, tr("Columns"));
     grid->setObjectName("columns");
     grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
     setLayout(column({loader(), {new Card(column({grid}), Card::flush), 1}}));
@@ -80,7 +41,7 @@ Work ColumnsTab::work(const Object& relation)
                 rows.push_back(
                     {{.text = qs(column.name), .face = Cell::Face::Strong},
                      {.text = qs(column.type)},
-                     {.text = column.nullable ? ContentsTab::tr("Yes") : ContentsTab::tr("No")},
+                     {.text = column.nullable ? tr("Yes") : tr("No")},
                      {.text = qs(column.comment), .tone = Tone::Muted, .tip = qs(column.comment)}});
             }
             m_model->setRows(std::move(rows));
@@ -89,10 +50,10 @@ Work ColumnsTab::work(const Object& relation)
 }
 
 PreviewTab::PreviewTab(Workbench& bench)
-    : ContentsTab(bench), m_model(new CellsModel({}, this)),
-      m_grid(new Grid(m_model, ContentsTab::tr("Rows"), scaled(24))),
-      m_placeholder(new Placeholder(m_grid)), m_range(new Label({}, TextSize::Body, Tone::Muted)),
-      m_pageField(new QLineEdit), m_pageCount(new Label({}, TextSize::Body, Tone::Muted))
+    : ObjectTab(bench, &Object::hasRows), m_model(new CellsModel({}, this)),
+      m_grid(new Grid(m_model, tr("Rows"), scaled(24))), m_placeholder(new Placeholder(m_grid)),
+      m_range(new Label({}, TextSize::Body, Tone::Muted)), m_pageField(new QLineEdit),
+      m_pageCount(new Label({}, TextSize::Body, Tone::Muted))
 {
     m_grid->setObjectName("preview");
     m_grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -105,7 +66,7 @@ PreviewTab::PreviewTab(Workbench& bench)
         turnTo(0);
     });
 
-    m_pageField->setAccessibleName(ContentsTab::tr("Page"));
+    m_pageField->setAccessibleName(tr("Page"));
     m_pageField->setAlignment(Qt::AlignCenter);
     m_pageField->setFixedSize(scaled(64), scaled(28));
     m_pageField->setValidator(
@@ -121,13 +82,10 @@ PreviewTab::PreviewTab(Workbench& bench)
         connect(button, &QAbstractButton::clicked, this, [this, target] { turnTo(target()); });
         return button;
     };
-    m_backwards = {
-        turner(ContentsTab::tr("First page"), "first", [] { return 0; }),
-        turner(ContentsTab::tr("Previous page"), "left", [this] { return m_request.number - 1; })};
-    m_forwards = {
-        turner(ContentsTab::tr("Next page"), "right", [this] { return m_request.number + 1; }),
-        turner(ContentsTab::tr("Last page"), "last",
-               [] { return std::numeric_limits<int>::max(); })};
+    m_backwards = {turner(tr("First page"), "first", [] { return 0; }),
+                   turner(tr("Previous page"), "left", [this] { return m_request.number - 1; })};
+    m_forwards = {turner(tr("Next page"), "right", [this] { return m_request.number + 1; }),
+                  turner(tr("Last page"), "last", [] { return std::numeric_limits<int>::max(); })};
     QLayout* pager = row({m_range,
                           {},
                           m_backwards[0],
@@ -141,7 +99,6 @@ PreviewTab::PreviewTab(Workbench& bench)
         column({loader(), {new Card(column({{m_placeholder, 1}, pager}, 0), Card::flush), 1}}));
 }
 
-// One table's rows must never stand under another's name.
 void PreviewTab::startOver()
 {
     m_request = {};
@@ -196,7 +153,7 @@ void PreviewTab::showPage(const Page& page)
     m_request.number = page.number;
     const std::int64_t before = page.number * monitor::PageRequest::size;
     m_range->setText(page.rows.empty() ? QString()
-                                       : ContentsTab::tr("Rows %1–%2 of %3")
+                                       : tr("Rows %1–%2 of %3")
                                              .arg(Wording::count(before + 1),
                                                   Wording::count(before + std::ssize(page.rows)),
                                                   Wording::count(page.totalRows)));
@@ -209,7 +166,7 @@ void PreviewTab::showPage(const Page& page)
     for (Button* button : m_forwards)
         button->setEnabled(page.number < page.lastNumber());
     if (page.rows.empty())
-        m_placeholder->showMessage("table", ContentsTab::tr("No rows"));
+        m_placeholder->showMessage("table", tr("No rows"));
     else
         m_placeholder->showContent();
 }

@@ -2,39 +2,16 @@
 #pragma once
 
 #include "engine/monitor/contents.h"
-#include "ui/widgets/panel.h"
+#include "ui/data/object_tab.h"
 
 namespace freshet::ui {
 
 class CellsModel;
 class Grid;
 
-// Loads when another object is selected, and again when the workspace changes.
-class ContentsTab : public Panel {
-    Q_DECLARE_TR_FUNCTIONS(ContentsTab)
+class ColumnsTab : public ObjectTab {
+    Q_DECLARE_TR_FUNCTIONS(ColumnsTab)
 
-public:
-    explicit ContentsTab(Workbench& bench);
-
-protected:
-    virtual void startOver() = 0;
-    [[nodiscard]] virtual Work work(const monitor::Object& relation) = 0;
-
-    void present() override;
-    void load();
-    [[nodiscard]] Loader* loader() const { return m_loader; }
-
-private:
-    [[nodiscard]] Work timedWork(const monitor::Object& relation);
-
-    Loader* m_loader;
-    std::optional<monitor::ObjectId> m_relation;
-    std::shared_ptr<const monitor::Snapshot> m_seen;
-    Stopwatch m_rested;
-    Duration m_took{};
-};
-
-class ColumnsTab : public ContentsTab {
 public:
     explicit ColumnsTab(Workbench& bench);
 
@@ -46,7 +23,9 @@ private:
     CellsModel* m_model;
 };
 
-class PreviewTab : public ContentsTab {
+class PreviewTab : public ObjectTab {
+    Q_DECLARE_TR_FUNCTIONS(PreviewTab)
+
 public:
     explicit PreviewTab(Workbench& bench);
 

@@ -1,10 +1,6 @@
 #include "ui/data/data_pane.h"
 
-#include "ui/data/contents_tabs.h"
-#include "ui/data/history_tab.h"
 #include "ui/data/object_tree.h"
-#include "ui/data/overview_tab.h"
-#include "ui/graph/graph_view.h"
 
 #include <QAction>
 #include <QScopedValueRollback>
@@ -35,7 +31,8 @@ const Object* mostPressing(const monitor::Snapshot& snapshot, Instant now)
 DataPane::DataPane(Workbench& bench)
     : Panel(bench), m_container(new Label({}, TextSize::Caption, Tone::Muted)),
       m_name(new Label({}, TextSize::Title, Tone::Text, Weight::Semibold)), m_pill(new Pill),
-      m_buttons(tableButtons(bench)), m_banner(new Banner), m_tabs(new QTabWidget)
+      m_buttons(tableButtons(bench)), m_banner(new Banner), m_tabs(new QTabWidget),
+      m_pages(makeTabs(bench))
 {
     m_name->setObjectName("name");
     m_pill->setObjectName("status");
@@ -44,21 +41,16 @@ DataPane::DataPane(Workbench& bench)
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setAccessibleName(tr("Details"));
 
-    addTab(new OverviewTab(bench), tr("Overview"), [](const Object&) { return true; });
-    addTab(new ColumnsTab(bench), tr("Columns"), &Object::hasRows);
-    addTab(new PreviewTab(bench), tr("Preview"), &Object::hasRows);
-    addTab(new GraphView(bench, GraphView::Scope::Lineage), tr("Graph"),
-           [&bench](const Object& object) { return bench.snapshot().isInPipeline(object); });
-    const int history = addTab(new HistoryTab(bench), tr("Refresh History"),
-                               [](const Object& object) { return object.freshness.has_value(); });
+    for (const Tab& tab : m_pages)
+        addTab(tab);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
         if (!m_adjusting)
             m_wantedTab = index;
     });
-    m_tabs->setCurrentIndex(history);
-    connect(&bench, &Workbench::revealed, this, [this, history](Place place) {
+    showHistoryTab();
+    connect(&bench, &Workbench::revealed, this, [this](Place place) {
         if (place == Place::History)
-            m_tabs->setCurrentIndex(history);
+            showHistoryTab();
     });
 
     QLayout* heading = column({m_container, row({m_name, m_pill, {}}, space::m)}, 0);
@@ -68,17 +60,31 @@ DataPane::DataPane(Workbench& bench)
                                {{new ObjectTree(bench), 240}, {m_placeholder, 0}})}));
 }
 
-int DataPane::addTab(QWidget* page, const QString& title, Applies applies)
+void DataPane::addTab(const Tab& tab)
 {
-    m_applies.push_back(std::move(applies));
-    const int index = m_tabs->addTab(holder(column({page}, 0, {0, space::m, 0, 0})), title);
-    QAction* action = makeAction(this, title, QString("Alt+%1").arg(index + 1));
+    const int index = m_tabs->addTab(holder(column({tab.page}, 0, {0, space::m, 0, 0})), tab.title);
+    if (tab.shortcut.isEmpty())
+        return;
+    QAction* action = makeAction(this, tab.title, tab.shortcut);
     connect(action, &QAction::triggered, this, [this, index] {
+        present();
         if (m_tabs->isTabVisible(index))
             m_tabs->setCurrentIndex(index);
     });
     addAction(action);
-    return index;
+}
+
+void DataPane::showHistoryTab()
+{
+    const Object* object = bench().current();
+    const auto tab = std::ranges::find_if(m_pages, [&](const Tab& candidate) {
+        return candidate.showsHistory && (!object || candidate.applies(*object));
+    });
+    m_wantedTab = tab == m_pages.end() ? 0 : static_cast<int>(tab - m_pages.begin());
+    if (object)
+        showTabsFor(*object);
+    else
+        m_tabs->setCurrentIndex(m_wantedTab);
 }
 
 void DataPane::present()
@@ -93,7 +99,7 @@ void DataPane::present()
     m_name->setText(qs(object->name));
     m_name->setToolTip(plainTip(qs(object->path())));
     m_pill->setLook(Wording::look(*object, bench().now()));
-    m_buttons->setVisible(object->freshness.has_value());
+    m_buttons->setVisible(takesCommands(*object));
     showTrouble(*m_banner, bench());
     showTabsFor(*object);
     m_placeholder->showContent();
@@ -103,7 +109,7 @@ void DataPane::showTabsFor(const Object& object)
 {
     const QScopedValueRollback adjusting(m_adjusting, true);
     for (int i = 0; i < m_tabs->count(); ++i) {
-        if (const bool applies = m_applies[i](object); applies != m_tabs->isTabVisible(i))
+        if (const bool applies = m_pages[i].applies(object); applies != m_tabs->isTabVisible(i))
             m_tabs->setTabVisible(i, applies);
     }
     m_tabs->setCurrentIndex(m_tabs->isTabVisible(m_wantedTab) ? m_wantedTab : 0);

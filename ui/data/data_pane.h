@@ -1,6 +1,7 @@
 // The object tree, and beside it all about the selected object.
 #pragma once
 
+#include "ui/data/tabs.h"
 #include "ui/widgets/panel.h"
 
 class QTabWidget;
@@ -17,9 +18,8 @@ protected:
     void present() override;
 
 private:
-    using Applies = std::function<bool(const monitor::Object&)>;
-
-    int addTab(QWidget* page, const QString& title, Applies applies);
+    void addTab(const Tab& tab);
+    void showHistoryTab();
     void showTabsFor(const monitor::Object& object);
 
     Label* m_container;
@@ -29,8 +29,8 @@ private:
     Banner* m_banner;
     QTabWidget* m_tabs;
     Placeholder* m_placeholder = nullptr;
-    std::vector<Applies> m_applies; // For each tab.
-    int m_wantedTab = 0;            // Comes back once an object has it again.
+    std::vector<Tab> m_pages;
+    int m_wantedTab = 0; // Comes back once an object has it again.
     bool m_adjusting = false;
 };
 

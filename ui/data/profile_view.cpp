@@ -100,11 +100,8 @@ QString ProfileView::stageHtml(const monitor::Stage& stage, Duration total)
            span(title, Tone::Text, true) + span(" · " + Wording::word(stage.kind), Tone::Muted) +
            "</td><td align='right'>" + span(Wording::took(stage.took), Tone::Text) +
            "</td></tr></table>" + bar(static_cast<int>(stage.took * 100 / total)) +
-           line(qs(stage.description), Tone::Text) +
-           line(stage.inputs.empty() ? QString() : tr("From %1").arg(qs(stage.inputs)),
-                Tone::Muted) +
-           line(qs(stage.method), Tone::Muted) + line(qs(stage.reason), Tone::Muted) +
-           line(rows, Tone::Muted);
+           line(qs(stage.description), Tone::Text) + line(qs(stage.method), Tone::Muted) +
+           line(qs(stage.reason), Tone::Muted) + line(rows, Tone::Muted);
 }
 
 void ProfileView::render()

@@ -18,10 +18,9 @@ GraphPane::GraphPane(Workbench& bench)
 
 void GraphPane::present()
 {
-    const auto isDynamic = [](const monitor::Object& object) {
-        return object.freshness.has_value();
-    };
-    if (std::ranges::any_of(bench().snapshot().objects(), isDynamic))
+    const monitor::Snapshot& snapshot = bench().snapshot();
+    if (std::ranges::any_of(snapshot.objects(),
+                            [&](const auto& object) { return snapshot.isInPipeline(object); }))
         m_placeholder->showContent();
     else
         offerSample(*m_placeholder, bench());

@@ -14,8 +14,6 @@ using monitor::ObjectId;
 
 enum Reach { Upstream, Both, Downstream };
 
-constexpr double zoomStep = 1.25;
-
 } // namespace
 
 GraphView::GraphView(Workbench& bench, Scope scope)
@@ -29,20 +27,9 @@ GraphView::GraphView(Workbench& bench, Scope scope)
       })),
       m_failure(new Banner), m_canvas(new Canvas(bench))
 {
-    const Workbench::Actions& actions = bench.actions();
-    const auto tool = [this](QAction* action, auto apply) {
-        connect(action, &QAction::triggered, this, [this, apply] {
-            if (isVisible())
-                apply();
-        });
-        return new Button(action, Button::Kind::IconOnly);
-    };
     m_search->setFixedWidth(scaled(180));
-
-    QLayout* zooms = row({tool(actions.zoomOut, [this] { m_canvas->zoom(1 / zoomStep); }),
-                          tool(actions.zoomIn, [this] { m_canvas->zoom(zoomStep); }),
-                          tool(actions.fit, [this] { m_canvas->fit(); })},
-                         0);
+    QWidget* zooms = zoomButtons(
+        bench, [this](double factor) { m_canvas->zoom(factor); }, [this] { m_canvas->fit(); });
     QLayout* tools = row({m_search, m_reach, m_foundCount, {}, m_busy, zooms}, space::s,
                          {space::s, space::s, space::s, space::xs});
     setLayout(column({m_failure, {new Card(column({tools, {m_canvas, 1}}, 0), Card::flush), 1}}));
@@ -59,24 +46,6 @@ GraphView::GraphView(Workbench& bench, Scope scope)
         if (place == Place::Graph && bench.current())
             m_canvas->focusOn(bench.current()->id);
     });
-}
-
-void GraphView::showEvent(QShowEvent* event)
-{
-    Panel::showEvent(event);
-    enableZoom(true);
-}
-
-void GraphView::hideEvent(QHideEvent*)
-{
-    enableZoom(false);
-}
-
-void GraphView::enableZoom(bool enabled)
-{
-    const Workbench::Actions& actions = bench().actions();
-    for (QAction* action : {actions.zoomIn, actions.zoomOut, actions.fit})
-        action->setEnabled(enabled);
 }
 
 std::set<ObjectId> GraphView::lineage() const

@@ -16,8 +16,6 @@ public:
 
 protected:
     void present() override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     [[nodiscard]] std::set<monitor::ObjectId> lineage() const;
@@ -26,7 +24,6 @@ private:
     void layOut();
     void light();
     void goToNextFound();
-    void enableZoom(bool enabled);
 
     Scope m_scope;
     QLineEdit* m_search;

@@ -63,7 +63,7 @@ void Inspector::present()
     m_readers->setText(neighbours(*object, monitor::Direction::Downstream));
     showTrouble(*m_banner, bench());
     m_freshness->setVisible(object->freshness.has_value());
-    m_buttons->setVisible(object->freshness.has_value());
+    m_buttons->setVisible(takesCommands(*object));
     if (object->freshness)
         showFreshness(*object->freshness);
 }

@@ -1,12 +1,13 @@
-// Every dynamic table with its status, lag and recent runs, under tiles that count and filter.
+// All that works by itself, with its status: a section for each kind that the workspace has.
 #pragma once
 
 #include "ui/widgets/panel.h"
 
+class QTabBar;
+
 namespace freshet::ui {
 
-class Grid;
-class TablesModel;
+class Section;
 
 class MonitoringPane : public Panel {
     Q_DECLARE_TR_FUNCTIONS(MonitoringPane)
@@ -16,21 +17,12 @@ public:
 
 protected:
     void present() override;
-    void showEvent(QShowEvent*) override { applyFilter(); }
 
 private:
-    class Tile;
-
-    [[nodiscard]] QLayout* makeTiles();
-    void setUpGrid();
-    void applyFilter();
-
-    QButtonGroup* m_group;
-    std::vector<Tile*> m_tiles; // In the order of Group.
-    QLineEdit* m_search;
-    TablesModel* m_model;
-    Grid* m_grid;
-    Placeholder* m_filtered;
+    std::vector<Section*> m_sections;
+    Label* m_title;
+    QTabBar* m_kinds; // In place of the title, when there are several.
+    QStackedWidget* m_stack;
     Placeholder* m_placeholder = nullptr;
 };
 

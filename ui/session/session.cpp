@@ -57,6 +57,7 @@ public:
     explicit Link(Connector connect) : m_connect(std::move(connect)) {}
 
     void interrupt() { m_closing.request_stop(); }
+    [[nodiscard]] monitor::SnapshotReader& snapshots() { return m_snapshots; } // For polls only.
 
     Finish lend(const Work& work, const std::stop_token& stop)
     {
@@ -111,6 +112,7 @@ private:
     }
 
     Connector m_connect;
+    monitor::SnapshotReader m_snapshots;
     std::stop_source m_closing;
     std::mutex m_mutex;
     std::vector<std::unique_ptr<client::Connection>> m_idle;
@@ -219,11 +221,12 @@ void Session::poll()
         return;
 
     const bool first = m_state != State::Open;
-    const Work work = [this, first, seen = m_pulse.cursor](client::Connection& connection) {
+    const Work work = [this, first, seen = m_pulse.cursor,
+                       link = m_link](client::Connection& connection) {
         const monitor::Pulse pulse = monitor::readPulse(connection);
         std::shared_ptr<const monitor::Snapshot> snapshot;
         if (first || pulse.cursor != seen)
-            snapshot = std::make_shared<monitor::Snapshot>(monitor::readSnapshot(connection));
+            snapshot = std::make_shared<monitor::Snapshot>(link->snapshots().read(connection));
         return [this, first, pulse, snapshot] {
             m_pulse = pulse;
             m_problem.reset();

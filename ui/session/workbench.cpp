@@ -8,8 +8,8 @@
 
 namespace freshet::ui {
 
-using monitor::Freshness;
 using monitor::Object;
+using monitor::ObjectId;
 
 QAction* makeAction(QObject* parent, const QString& text, const QString& shortcut,
                     const char* iconName)
@@ -32,6 +32,7 @@ Workbench::Workbench(Session& session, QObject* parent)
         .suspend = makeAction(this, tr("Suspend"), "Ctrl+Shift+S", "pause"),
         .resume = makeAction(this, tr("Resume"), "Ctrl+Shift+R", "play"),
         .refresh = makeAction(this, tr("Refresh"), "Ctrl+R", "arrows"),
+        .cancelRefresh = makeAction(this, tr("Cancel refresh"), "Ctrl+.", "stop"),
         .goToCause = makeAction(this, tr("Go to cause"), "Ctrl+U", "broken-link"),
         .openInData = makeAction(this, tr("Open in Data"), "Ctrl+D", "database"),
         .showInGraph = makeAction(this, tr("Show in Graph"), "Ctrl+G", "graph"),
@@ -45,11 +46,13 @@ Workbench::Workbench(Session& session, QObject* parent)
         .queryTable = makeAction(this, tr("Query in a worksheet"), "Ctrl+Shift+T", "worksheet"),
     };
     for (QAction* action : {m_actions.zoomIn, m_actions.zoomOut, m_actions.fit})
-        action->setEnabled(false); // Until a graph is on show.
+        action->setEnabled(false); // Until something that zooms is on show.
 
-    bindStatement(m_actions.suspend, "SUSPEND", [](const Freshness& f) { return !f.suspended; });
-    bindStatement(m_actions.resume, "RESUME", [](const Freshness& f) { return f.suspended; });
-    bindStatement(m_actions.refresh, "REFRESH", [](const Freshness& f) { return !f.refreshing; });
+    m_actions.cancelRefresh->setIconText(tr("Cancel"));
+    bindCommand(m_actions.suspend, Verb::Suspend);
+    bindCommand(m_actions.resume, Verb::Resume);
+    bindCommand(m_actions.refresh, Verb::Refresh);
+    bindCommand(m_actions.cancelRefresh, Verb::Cancel);
     connect(m_actions.goToCause, &QAction::triggered, this, [this] { revealCause(current()->id); });
     connect(m_actions.openInData, &QAction::triggered, this,
             [this] { reveal(current()->id, Place::Data); });
@@ -70,35 +73,76 @@ Workbench::Workbench(Session& session, QObject* parent)
         m_actions.showInGraph->setEnabled(object && snapshot().isInPipeline(*object));
     });
     connect(&session, &Session::polled, this, &Workbench::followSnapshot);
+    connect(this, &Workbench::cascadeFound, this,
+            [this](const Cascade& cascade) { m_session.run(cascade.script); });
     emit changed();
 }
 
 QList<QAction*> Workbench::tableActions() const
 {
-    return {m_actions.refresh,    m_actions.suspend,     m_actions.resume,
-            m_actions.goToCause,  m_actions.openInData,  m_actions.showInGraph,
-            m_actions.queryTable, m_actions.changeTable, m_actions.drop};
+    return {m_actions.refresh,       m_actions.suspend,    m_actions.resume,
+            m_actions.cancelRefresh, m_actions.goToCause,  m_actions.openInData,
+            m_actions.showInGraph,   m_actions.queryTable, m_actions.changeTable,
+            m_actions.drop};
 }
 
-void Workbench::bindStatement(QAction* action, const char* verb, Applies applies)
+void Workbench::bindCommand(QAction* action, Verb verb)
 {
-    connect(action, &QAction::triggered, this, [this, verb, applies] {
-        for (const Object* table : selectedTables(applies))
-            m_session.run({"ALTER DYNAMIC TABLE " + table->sqlName() + " " + verb});
+    connect(action, &QAction::triggered, this, [this, verb] { perform(verb); });
+    connect(this, &Workbench::changed, action, [this, action, verb] {
+        action->setEnabled(std::ranges::any_of(m_selection, [&](ObjectId id) {
+            return snapshot().find(id) && applies(verb, *snapshot().find(id));
+        }));
     });
-    connect(this, &Workbench::changed, action,
-            [this, action, applies] { action->setEnabled(!selectedTables(applies).empty()); });
 }
 
-std::vector<const Object*> Workbench::selectedTables(Applies applies) const
+std::vector<const Object*> Workbench::targets(Verb verb, const std::vector<ObjectId>& ids) const
 {
-    std::vector<const Object*> tables;
-    for (const monitor::ObjectId id : m_selection) {
-        const Object* object = snapshot().find(id);
-        if (object && object->freshness && applies(*object->freshness))
-            tables.push_back(object);
+    std::vector<const Object*> objects;
+    for (const ObjectId id : ids) {
+        if (const Object* object = snapshot().find(id); object && applies(verb, *object))
+            objects.push_back(object);
     }
-    return tables;
+    return objects;
+}
+
+// Only the engine knows how far a command reaches, so it is asked first.
+void Workbench::perform(Verb verb)
+{
+    std::vector<ObjectId> tables;
+    for (const Object* object : targets(verb, m_selection)) {
+        if (object->freshness)
+            tables.push_back(object->id);
+    }
+    if (verb == Verb::Cancel || tables.empty())
+        return perform(verb, m_selection, {});
+    m_cascade = m_session.read(
+        [this, verb, tables, chosen = m_selection](client::Connection& connection) -> Finish {
+            return [=, this, reached = monitor::readCascade(connection, keyword(verb), tables)] {
+                perform(verb, chosen, reached);
+            };
+        },
+        [this, verb, tables](const Problem& problem) {
+            if (const Script script = scriptFor(verb, targets(verb, tables)); !script.empty())
+                emit m_session.scriptFailed(script, problem);
+        });
+}
+
+void Workbench::perform(Verb verb, const std::vector<ObjectId>& chosen,
+                        const std::vector<ObjectId>& reached)
+{
+    // Upstream first, or resuming a reader would only say that it must wait.
+    std::set<ObjectId> left(chosen.begin(), chosen.end());
+    std::vector<ObjectId> ordered;
+    Cascade cascade{verb};
+    for (const ObjectId id : reached)
+        (left.erase(id) > 0 ? ordered : cascade.others).push_back(id);
+    ordered.insert(ordered.end(), left.begin(), left.end());
+    cascade.script = scriptFor(verb, targets(verb, ordered));
+    if (cascade.others.empty() || cascade.script.empty())
+        m_session.run(cascade.script);
+    else
+        emit cascadeFound(cascade);
 }
 
 // CREATE OR REPLACE gives a table a new id, but to the user it is the same table.
@@ -141,8 +185,10 @@ void Workbench::reveal(monitor::ObjectId id, Place place, std::optional<monitor:
 void Workbench::revealCause(monitor::ObjectId id)
 {
     const Object* table = snapshot().find(id);
-    if (!table || !table->freshness)
+    if (!table)
         return;
+    if (!table->freshness)
+        return reveal(id, Place::History);
     if (const Object* cause = snapshot().rootCauseOf(*table))
         table = cause;
     const auto& runs = table->freshness->recentRuns;

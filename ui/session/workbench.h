@@ -1,6 +1,7 @@
 // What all panes share: the session, the selection, and the commands that act on it.
 #pragma once
 
+#include "ui/session/commands.h"
 #include "ui/session/session.h"
 
 class QAction;
@@ -18,6 +19,7 @@ public:
         QAction* suspend;
         QAction* resume;
         QAction* refresh;
+        QAction* cancelRefresh;
         QAction* goToCause;
         QAction* openInData;
         QAction* showInGraph;
@@ -52,19 +54,23 @@ public:
 signals:
     void changed(); // The time, the snapshot or the selection.
     void revealed(freshet::ui::Place place, std::optional<freshet::monitor::RunId> run);
+    void cascadeFound(const freshet::ui::Cascade& cascade); // Nothing has run yet.
     void worksheetRequested(const QString& sql); // Anyone may emit it. The SQL is not run.
 
 private:
-    using Applies = bool (*)(const monitor::Freshness&);
-
-    [[nodiscard]] std::vector<const monitor::Object*> selectedTables(Applies applies) const;
-    void bindStatement(QAction* action, const char* verb, Applies applies);
+    [[nodiscard]] std::vector<const monitor::Object*>
+    targets(Verb verb, const std::vector<monitor::ObjectId>& ids) const;
+    void bindCommand(QAction* action, Verb verb);
+    void perform(Verb verb);
+    void perform(Verb verb, const std::vector<monitor::ObjectId>& chosen,
+                 const std::vector<monitor::ObjectId>& reached);
     void followSnapshot();
 
     Session& m_session;
     std::shared_ptr<const monitor::Snapshot> m_followed;
     Actions m_actions{};
     std::vector<monitor::ObjectId> m_selection;
+    Job m_cascade;
 };
 
 [[nodiscard]] QAction* makeAction(QObject* parent, const QString& text, const QString& shortcut,

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/parts.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
@@ -16,6 +17,8 @@ namespace freshet::ui {
 namespace {
 
 constexpr int measuredRows = 40;
+// Scrolling by the pixel needs the height of every row, which is slow to find for more than this.
+constexpr int mostSmoothRows = 250;
 
 int noteHeight()
 {
@@ -83,7 +86,10 @@ Grid::Grid(GridModel* model, const QString& accessibleName, int rowHeight)
     connect(model, &QAbstractItemModel::rowsAboutToBeRemoved, this, [this] { m_adjusting = true; });
     setModel(model);
     connect(model, &QAbstractItemModel::rowsRemoved, this, [this] { m_adjusting = false; });
-    connect(model, &QAbstractItemModel::dataChanged, this, &Grid::measureColumns);
+    connect(model, &QAbstractItemModel::rowsAboutToBeInserted, this,
+            [this](const QModelIndex&, int, int last) {
+                setVerticalScrollMode(last < mostSmoothRows ? ScrollPerPixel : ScrollPerItem);
+            });
     connect(model, &QAbstractItemModel::modelReset, this, [this] {
         m_natural.clear();
         m_sizedByUser = false;
@@ -119,22 +125,49 @@ std::vector<Grid::Key> Grid::selectedKeys() const
 
 void Grid::setSelectedKeys(const std::vector<Key>& keys)
 {
-    std::vector<Key> present;
-    QItemSelection selection;
-    for (const Key key : keys) {
-        if (const QModelIndex index = m_model->indexOf(key); index.isValid()) {
-            present.push_back(key);
-            selection.select(index, index);
+    const auto rowsOf = [this](const std::vector<Key>& some) {
+        std::vector<int> rows;
+        for (const Key key : some) {
+            if (const QModelIndex index = m_model->indexOf(key); index.isValid())
+                rows.push_back(index.row());
         }
-    }
-    if (std::ranges::is_permutation(present, selectedKeys()))
+        return rows;
+    };
+    std::vector<int> wanted = rowsOf(keys);
+    std::vector<int> selected = rowsOf(selectedKeys());
+    const int first = wanted.empty() ? -1 : wanted.front();
+    std::ranges::sort(wanted);
+    std::ranges::sort(selected);
+    if (wanted == selected)
         return;
+
+    QItemSelection selection; // Neighbours share a range, since Qt searches ranges one by one.
+    for (std::size_t begin = 0, end = 1; begin < wanted.size(); begin = end++) {
+        while (end < wanted.size() && wanted[end] == wanted[end - 1] + 1)
+            ++end;
+        selection.select(m_model->index(wanted[begin], 0), m_model->index(wanted[end - 1], 0));
+    }
     const QScopedValueRollback adjusting(m_adjusting, true);
-    if (!present.empty())
-        selectionModel()->setCurrentIndex(selection.front().topLeft(),
-                                          QItemSelectionModel::NoUpdate);
+    if (first >= 0)
+        selectionModel()->setCurrentIndex(m_model->index(first, 0), QItemSelectionModel::NoUpdate);
     selectionModel()->select(selection,
                              QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+// QTreeView would measure every row again. Only a note that comes or goes changes a height.
+void Grid::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles)
+{
+    std::vector<Key> noted;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (heightOfRow(row) != m_rowHeight)
+            noted.push_back(m_model->keyAt(row));
+    }
+    if (std::exchange(m_noted, noted) != noted)
+        scheduleDelayedItemsLayout();
+    measureColumns();
+    viewport()->update();
+    if (QAccessible::isActive())
+        QTreeView::dataChanged(first, last, roles);
 }
 
 void Grid::selectionChanged(const QItemSelection& added, const QItemSelection& removed)

@@ -51,6 +51,8 @@ signals:
 protected:
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
                  const QModelIndex& index) const override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last,
+                     const QList<int>& roles) override;
     void selectionChanged(const QItemSelection& added, const QItemSelection& removed) override;
     bool viewportEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -64,6 +66,7 @@ private:
     GridModel* m_model;
     int m_rowHeight;
     std::vector<int> m_natural; // They only grow, so live values do not make columns jitter.
+    std::vector<Key> m_noted;   // The rows that are taller for having a note.
     std::optional<Key> m_highlight;
     bool m_adjusting = false; // The change under way is not the user's.
     bool m_sizedByUser = false;

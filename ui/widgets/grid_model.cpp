@@ -28,7 +28,12 @@ GridModel::GridModel(std::vector<Column> columns, QObject* parent)
 
 QModelIndex GridModel::indexOf(Key key, int column) const
 {
-    return index(static_cast<int>(std::ranges::find(m_keys, key) - m_keys.begin()), column);
+    if (m_rowOf.empty()) {
+        for (int row = 0; row < rowCount(); ++row)
+            m_rowOf.emplace(m_keys[row], row);
+    }
+    const auto found = m_rowOf.find(key);
+    return found == m_rowOf.end() ? QModelIndex() : index(found->second, column);
 }
 
 int GridModel::rowCount(const QModelIndex& parent) const
@@ -67,6 +72,10 @@ QVariant GridModel::headerData(int section, Qt::Orientation orientation, int rol
         return {};
     if (role == Qt::DisplayRole)
         return m_columns[section].title;
+    if (role == Qt::InitialSortOrderRole) {
+        const bool measure = m_columns[section].numeric || m_columns[section].width > 0;
+        return measure ? Qt::DescendingOrder : Qt::AscendingOrder;
+    }
     return role == Qt::TextAlignmentRole ? alignmentOf(m_columns[section]) : QVariant();
 }
 
@@ -89,6 +98,7 @@ void GridModel::setColumns(std::vector<Column> columns)
     m_columns = std::move(columns);
     m_given.clear();
     m_keys.clear();
+    m_rowOf.clear();
     endResetModel();
 }
 
@@ -103,6 +113,7 @@ void GridModel::setKeys(std::vector<Key> keys)
         if (begin < end) {
             beginRemoveRows({}, begin, end - 1);
             m_keys.erase(m_keys.begin() + begin, m_keys.begin() + end);
+            m_rowOf.clear();
             endRemoveRows();
         }
         end = begin - 1;
@@ -114,6 +125,7 @@ void GridModel::setKeys(std::vector<Key> keys)
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(arriving.size()) - 1);
         std::ranges::copy_if(m_given, std::back_inserter(m_keys),
                              [&](Key key) { return arriving.contains(key); });
+        m_rowOf.clear();
         endInsertRows();
     }
 
@@ -142,6 +154,7 @@ void GridModel::arrange()
 
     emit layoutAboutToBeChanged();
     const std::vector<Key> before = std::exchange(m_keys, std::move(sorted));
+    m_rowOf.clear();
     const QModelIndexList from = persistentIndexList();
     QModelIndexList to;
     for (const QModelIndex& old : from)

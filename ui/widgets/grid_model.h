@@ -6,13 +6,14 @@
 
 #include <QAbstractTableModel>
 
+#include <unordered_map>
 #include <variant>
 
 namespace freshet::ui {
 
 struct Column {
     QString title;
-    bool numeric = false;  // Aligned right.
+    bool numeric = false;  // Aligned right, and sorted from the largest at first.
     int stretch = 0;       // Its share of the spare width.
     int width = 0;         // For a painted column; the others are measured.
     bool optional = false; // Dropped when the grid is too narrow, the last one first.
@@ -74,6 +75,7 @@ private:
     std::vector<Column> m_columns;
     std::vector<Key> m_given;
     std::vector<Key> m_keys;
+    mutable std::unordered_map<Key, int> m_rowOf; // Filled on demand.
     int m_sortColumn = -1;
     Qt::SortOrder m_order = Qt::AscendingOrder;
     bool m_held = false;

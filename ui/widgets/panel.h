@@ -4,6 +4,9 @@
 #include "ui/session/workbench.h"
 #include "ui/widgets/states.h"
 
+class QComboBox;
+class QScrollArea;
+
 namespace freshet::ui {
 
 // A panel is brought up to date only while it is on show, and just before it appears.
@@ -24,8 +27,19 @@ private:
 // Says why the current table is not fresh, with a way to the cause or another try.
 void showTrouble(Banner& banner, Workbench& bench);
 
-// Suspend or Resume, whichever applies to the selection, and Refresh.
-[[nodiscard]] QWidget* tableButtons(Workbench& bench);
+// Suspend, Resume, Cancel and Refresh, for the selection.
+enum class Buttons { WhatApplies, All };
+[[nodiscard]] QWidget* tableButtons(Workbench& bench, Buttons shown = Buttons::WhatApplies);
+
+// While these buttons are on show, the zoom commands go to `zoom`, with a factor, and to `fit`.
+[[nodiscard]] QWidget* zoomButtons(Workbench& bench, const std::function<void(double)>& zoom,
+                                   const std::function<void()>& fit);
+
+// A drop-down list that narrows what a panel shows.
+[[nodiscard]] QComboBox* filterBox(const char* name, const QString& accessibleName,
+                                   const QStringList& choices);
+// Scrolls up and down only, when `content` does not fit.
+[[nodiscard]] QScrollArea* scrolling(QWidget* content, QPalette::ColorRole ground = QPalette::Base);
 
 // The empty state of a pane that needs dynamic tables.
 void offerSample(Placeholder& placeholder, Workbench& bench);

@@ -11,6 +11,45 @@ namespace freshet::ui {
 using namespace monitor;
 using namespace std::chrono_literals;
 
+namespace {
+
+struct KindWords {
+    const char* icon;
+    QString one;
+    QString several;
+};
+
+KindWords wordsFor(Kind kind)
+{
+    switch (kind) {
+    case Kind::Database:
+        return {"database", Wording::tr("Database"), Wording::tr("Databases")};
+    case Kind::Schema:
+        return {"folder", Wording::tr("Schema"), Wording::tr("Schemas")};
+    case Kind::DynamicTable:
+        return {"dynamic-table", Wording::tr("Dynamic table"), Wording::tr("Dynamic tables")};
+    case Kind::Table:
+        return {"table", Wording::tr("Table"), Wording::tr("Tables")};
+    case Kind::View:
+        return {"view", Wording::tr("View"), Wording::tr("Views")};
+    case Kind::Stage:
+        return {"stage", Wording::tr("Stage"), Wording::tr("Stages")};
+    case Kind::Pipe:
+        return {"pipe", Wording::tr("Pipe"), Wording::tr("Pipes")};
+    case Kind::FileFormat:
+        return {"file-format", Wording::tr("File format"), Wording::tr("File formats")};
+    case Kind::Sequence:
+        return {"sequence", Wording::tr("Sequence"), Wording::tr("Sequences")};
+    case Kind::Function:
+        return {"function", Wording::tr("Function"), Wording::tr("Functions")};
+    case Kind::Warehouse:
+        break;
+    }
+    return {"warehouse", Wording::tr("Warehouse"), Wording::tr("Warehouses")};
+}
+
+} // namespace
+
 QString plainTip(const QString& text)
 {
     return text.isEmpty() ? text
@@ -128,6 +167,10 @@ Look Wording::look(Status status)
         return {"hourglass", tr("Not filled yet"), Tone::Warn};
     case Status::Suspended:
         return {"pause", tr("Suspended"), Tone::Muted};
+    case Status::Paused:
+        return {"pause", tr("Paused"), Tone::Muted};
+    case Status::Running:
+        return {"check", tr("Running"), Tone::Ok};
     case Status::Unscheduled:
         return {"dash", tr("Not scheduled"), Tone::Muted};
     case Status::Refreshing:
@@ -161,31 +204,14 @@ Look Wording::look(RunState state)
 
 Look Wording::look(Kind kind)
 {
-    switch (kind) {
-    case Kind::Database:
-        return {"database", tr("Database"), Tone::Muted};
-    case Kind::Schema:
-        return {"folder", tr("Schema"), Tone::Muted};
-    case Kind::DynamicTable:
-        return {"dynamic-table", tr("Dynamic table"), Tone::Muted};
-    case Kind::Table:
-        return {"table", tr("Table"), Tone::Muted};
-    case Kind::View:
-        return {"view", tr("View"), Tone::Muted};
-    case Kind::Sequence:
-        return {"sequence", tr("Sequence"), Tone::Muted};
-    case Kind::Function:
-        return {"function", tr("Function"), Tone::Muted};
-    case Kind::Warehouse:
-        break;
-    }
-    return {"warehouse", tr("Warehouse"), Tone::Muted};
+    const KindWords words = wordsFor(kind);
+    return {words.icon, words.one, Tone::Muted};
 }
 
 Look Wording::look(const Object& object, Instant now)
 {
     if (!object.freshness)
-        return look(object.kind);
+        return object.activity ? look(object.activity->status) : look(object.kind);
     const Status status = object.freshness->status(now);
     Look result = look(status);
     if (status == Status::Suspended && object.freshness->failing())
@@ -195,25 +221,7 @@ Look Wording::look(const Object& object, Instant now)
 
 QString Wording::plural(Kind kind)
 {
-    switch (kind) {
-    case Kind::Database:
-        return tr("Databases");
-    case Kind::Schema:
-        return tr("Schemas");
-    case Kind::DynamicTable:
-        return tr("Dynamic tables");
-    case Kind::Table:
-        return tr("Tables");
-    case Kind::View:
-        return tr("Views");
-    case Kind::Sequence:
-        return tr("Sequences");
-    case Kind::Function:
-        return tr("Functions");
-    case Kind::Warehouse:
-        break;
-    }
-    return tr("Warehouses");
+    return wordsFor(kind).several;
 }
 
 QString Wording::mode(const Freshness& table)
@@ -254,6 +262,9 @@ QString Wording::word(StageKind kind)
 
 std::optional<Trouble> Wording::trouble(const Snapshot& snapshot, const Object& object, Instant now)
 {
+    if (object.activity && !object.activity->error.empty())
+        return Trouble{look(Status::Failed), tr("Its last run failed."),
+                       qs(object.activity->error)};
     if (!object.freshness)
         return {};
     const Freshness& table = *object.freshness;
@@ -274,11 +285,16 @@ std::optional<Trouble> Wording::trouble(const Snapshot& snapshot, const Object& 
     } else if (health == Status::Suspended && !trouble.error.isEmpty()) {
         trouble.summary =
             tr("Suspended, and its last refresh failed. Fix the cause, then resume it.");
-
     } else if (health == Status::Suspended) {
         trouble.summary = tr("Suspended. Scheduled refreshes start again when it is resumed.");
     } else if (table.failing()) {
         trouble.summary = tr("The last refresh failed. The table keeps its earlier rows.");
+    } else if (health == Status::Behind) {
+        trouble.summary =
+            table.refreshing ? tr("Past its target lag. A refresh is under way.")
+            : table.lastState == RunState::Cancelled
+                ? tr("Past its target lag, because its last refresh was cancelled.")
+                : tr("Past its target lag, with nothing failing. It waits for its next refresh.");
     } else if (health == Status::Unscheduled) {
         trouble.summary = tr("Nothing schedules this table. It refreshes only when asked to.");
     } else {

@@ -69,9 +69,8 @@ ResultSet meteringByHour(const Context& context, const history::Charges& found,
     });
 }
 
-using StoredDay = std::pair<Instant, std::int64_t>;
+} // namespace
 
-// Each day up to today. One without a measurement keeps the size of the day before.
 std::vector<StoredDay> storedByDay(const Context& context)
 {
     context.workspace.scheduler().usage().noteStorage();
@@ -92,7 +91,6 @@ double storageCost(const StoredDay& day, double price)
     return static_cast<double>(day.second) / terabyte * price / daysInMonth;
 }
 
-// A DAG goes by the name of its last table.
 std::map<ObjectId, std::string> dagNames(const Context& context)
 {
     const auto graph = context.workspace.scheduler().graph(context.snapshot());
@@ -106,8 +104,6 @@ std::map<ObjectId, std::string> dagNames(const Context& context)
     }
     return names;
 }
-
-} // namespace
 
 ResultSet warehouseMetering(Context& context, const Arguments& arguments)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/history/cost_log.h"
+#include "engine/session/context.h"
 #include "engine/session/views/cells.h"
 
 namespace freshet::session::views {
@@ -28,5 +29,13 @@ namespace freshet::session::views {
            : payer == history::noPayer       ? "UNUSED"
                                              : "DYNAMIC_TABLE";
 }
+
+using StoredDay = std::pair<Instant, std::int64_t>; // A UTC day, and its mean bytes.
+
+// Each day up to today. One without a measurement keeps the size of the day before.
+[[nodiscard]] std::vector<StoredDay> storedByDay(const Context& context);
+[[nodiscard]] double storageCost(const StoredDay& day, double price);
+// For each dynamic table. A DAG goes by the name of its last table.
+[[nodiscard]] std::map<ObjectId, std::string> dagNames(const Context& context);
 
 } // namespace freshet::session::views

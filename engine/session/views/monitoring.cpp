@@ -57,7 +57,8 @@ Fields describeState(const TableStatus& status)
             {"DATA_TIMESTAMP", status.dataTimestamp},
             {"LAST_STATE", last ? stateName(last->state) : Cell()},
             {"LAST_ERROR", last ? stateMessage(*last) : Cell()},
-            {"ROOT_CAUSE_ID", status.rootCause}};
+            {"ROOT_CAUSE_ID", status.rootCause},
+            {"RUNNING_QUERY_ID", status.runningQueryId}};
 }
 
 Fields describeRun(const Run& run)
@@ -104,6 +105,14 @@ std::vector<Run> lastOfEach(const Context& context, history::RunFilter filter)
     std::ranges::sort(found, std::greater(),
                       [](const Run& run) { return std::pair(run.dataTimestamp, run.id); });
     return found;
+}
+
+std::int64_t runId(const Arguments& arguments)
+{
+    const auto run = arguments.integer("RUN_ID");
+    if (!run)
+        throw arguments.error("RUN_ID", "is required");
+    return *run;
 }
 
 } // namespace
@@ -156,7 +165,8 @@ ResultSet runs(Context& context, const Arguments& arguments)
     const std::int64_t limit = arguments.integer("RESULT_LIMIT", 1, most).value_or(most);
     const history::RunFilter filter{.table = arguments.id("TABLE_ID"),
                                     .from = arguments.time("SINCE"),
-                                    .limit = std::min(limit, each.value_or(most))};
+                                    .limit = std::min(limit, each.value_or(most)),
+                                    .afterId = arguments.integer("AFTER_RUN_ID")};
     std::vector<Run> found = each && !filter.table
                                  ? lastOfEach(context, filter)
                                  : context.workspace.history().runs().find(filter);
@@ -176,11 +186,8 @@ ResultSet lags(Context& context, const Arguments& arguments)
 
 ResultSet refreshProfile(Context& context, const Arguments& arguments)
 {
-    const auto run = arguments.integer("RUN_ID");
-    if (!run)
-        throw arguments.error("RUN_ID", "is required");
     std::int64_t position = 0; // The empty stage that gives the columns comes first.
-    return tabulate(context.workspace.history().runs().stages(*run),
+    return tabulate(context.workspace.history().runs().stages(runId(arguments)),
                     [&](const history::Stage& stage) {
                         return Fields{{"STAGE", position++},
                                       {"KIND", stage.kind},
@@ -192,6 +199,18 @@ ResultSet refreshProfile(Context& context, const Arguments& arguments)
                                       {"ROWS_INSERTED", stage.inserted},
                                       {"ROWS_DELETED", stage.deleted},
                                       {"DURATION_MS", realMilliseconds(stage.elapsed)}};
+                    });
+}
+
+ResultSet refreshInputs(Context& context, const Arguments& arguments)
+{
+    const std::vector<Run> found =
+        context.workspace.history().runs().find({.withInputs = true, .id = runId(arguments)});
+    return tabulate(found.empty() ? std::vector<history::ChangedInput>() : found.front().inputs,
+                    [](const history::ChangedInput& input) {
+                        return Fields{{"NAME", input.name},
+                                      {"ROWS_INSERTED", input.inserted},
+                                      {"ROWS_DELETED", input.deleted}};
                     });
 }
 

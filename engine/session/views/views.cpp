@@ -46,9 +46,13 @@ const std::map<std::string, Function>& functions()
         {"FRESHET_OBJECTS", {objects}},
         {"FRESHET_DYNAMIC_TABLES", {tableStates}},
         {"FRESHET_EDGES", {edges}},
-        {"FRESHET_RUNS", {runs, {"TABLE_ID", "SINCE", "LAST_PER_TABLE", "RESULT_LIMIT"}}},
+        {"FRESHET_RUNS",
+         {runs, {"TABLE_ID", "SINCE", "LAST_PER_TABLE", "RESULT_LIMIT", "AFTER_RUN_ID"}}},
         {"FRESHET_LAG_METRICS", {lags, {"TABLE_ID", "SINCE"}}},
         {"FRESHET_REFRESH_PROFILE", {refreshProfile, {"RUN_ID"}}},
+        {"FRESHET_REFRESH_INPUTS", {refreshInputs, {"RUN_ID"}}},
+        {"FRESHET_CASCADE", {cascade, {"ACTION", "TABLE_IDS"}}},
+        {"FRESHET_COST_HISTORY", {costHistory, {"SINCE", "PERIOD_SEC", "GROUP_BY", "GROUP_ID"}}},
     };
     return all;
 }

@@ -1,0 +1,39 @@
+#include "ui/data/tabs.h"
+
+#include "ui/data/contents_tabs.h"
+#include "ui/data/history_tab.h"
+#include "ui/data/overview_tab.h"
+#include "ui/graph/graph_view.h"
+
+namespace freshet::ui {
+namespace {
+
+using monitor::Object;
+
+struct Titles {
+    Q_DECLARE_TR_FUNCTIONS(DataPane)
+};
+
+bool isDynamic(const Object& object)
+{
+    return object.freshness.has_value();
+}
+
+} // namespace
+
+std::vector<Tab> makeTabs(Workbench& bench)
+{
+    const auto always = [](const Object&) { return true; };
+    const auto inGraph = [&bench](const Object& object) {
+        return bench.snapshot().isInPipeline(object);
+    };
+    return {
+        {Titles::tr("Overview"), new OverviewTab(bench), always, "Alt+1"},
+        {Titles::tr("Columns"), new ColumnsTab(bench), &Object::hasRows, "Alt+2"},
+        {Titles::tr("Preview"), new PreviewTab(bench), &Object::hasRows, "Alt+3"},
+        {Titles::tr("Graph"), new GraphView(bench, GraphView::Scope::Lineage), inGraph, "Alt+4"},
+        {Titles::tr("Refresh History"), new HistoryTab(bench), isDynamic, "Alt+5", true},
+    };
+}
+
+} // namespace freshet::ui
