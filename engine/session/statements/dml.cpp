@@ -1,6 +1,7 @@
 #include "engine/plan/dml_binder.h"
 #include "engine/plan/sql_writer.h"
 #include "engine/session/statements/statements.h"
+#include "engine/session/statements/write.h"
 #include "engine/storage/duck.h"
 
 #include <fmt/core.h>
@@ -10,65 +11,8 @@
 namespace freshet::session::statements {
 namespace {
 
-using catalog::Object;
 using storage::ChangeLayout;
 using storage::Width;
-
-catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::string_view verb)
-{
-    catalog::ObjectPtr table = context.resolver().require(name, catalog::Kind::Table);
-    if (table->kind() == catalog::Kind::DynamicTable) {
-        throw SqlError(ErrorCode::DynamicTableWrite,
-                       fmt::format("Invalid Operation {} on Dynamic Table", verb), name.span,
-                       "Change the tables that it reads instead.");
-    }
-    if (table->kind() != catalog::Kind::Table || table->builtIn) {
-        throw SqlError(ErrorCode::AccessDenied,
-                       fmt::format("{} cannot change '{}', which is {}", verb, name.text(),
-                                   table->builtIn ? "sample data" : "a view"),
-                       name.span, "Copy it with CREATE TABLE ... AS SELECT first.");
-    }
-    return table;
-}
-
-// One statement's hold on its table, inside the session's transaction or one of its own.
-class Write {
-public:
-    Write(Context& context, const sql::Name& name, std::string_view verb) : m_context(context)
-    {
-        SessionState& session = context.session;
-        context.bill.useWarehouse();
-        if (!session.transaction)
-            (session.autocommit ? m_own : session.transaction) =
-                std::make_unique<catalog::Transaction>(context.store(), &context.cancellation);
-        // The table may be altered or replaced while its lock is awaited.
-        for (ObjectId locked{}; (m_table = writable(context, name, verb))->id != locked;) {
-            locked = m_table->id;
-            transaction().lock(locked, session.lockTimeout);
-            context.lookAgain();
-        }
-    }
-
-    [[nodiscard]] const Object& table() const { return *m_table; }
-    [[nodiscard]] catalog::Transaction& transaction() const
-    {
-        return m_own ? *m_own : *m_context.session.transaction;
-    }
-
-    void run(const std::function<void(Width)>& work) const
-    {
-        transaction().runStatement(work);
-        if (m_own)
-            m_own->commit();
-        else
-            transaction().endStatement();
-    }
-
-private:
-    Context& m_context;
-    std::unique_ptr<catalog::Transaction> m_own;
-    catalog::ObjectPtr m_table;
-};
 
 struct Tally {
     std::int64_t inserted = 0;

@@ -1,0 +1,31 @@
+// One statement's hold on its table, inside the session's transaction or one of its own.
+#pragma once
+
+#include "engine/catalog/transaction.h"
+#include "engine/session/context.h"
+
+namespace freshet::session::statements {
+
+class Write {
+public:
+    // Waits for the table's lock. `verb` names the statement, if the table is not one to write to.
+    Write(Context& context, const sql::Name& name, std::string_view verb);
+
+    [[nodiscard]] const catalog::Object& table() const { return *m_table; }
+    [[nodiscard]] catalog::Transaction& transaction() const
+    {
+        return m_own ? *m_own : *m_context.session.transaction;
+    }
+
+    // Runs `work` as Transaction::runStatement does, then finishes.
+    void run(const std::function<void(storage::Width)>& work) const;
+    // Commits what was written, or leaves that to the session's COMMIT.
+    void finish() const;
+
+private:
+    Context& m_context;
+    std::unique_ptr<catalog::Transaction> m_own;
+    catalog::ObjectPtr m_table;
+};
+
+} // namespace freshet::session::statements
