@@ -2,6 +2,7 @@
 
 #include "engine/catalog/built_in.h"
 #include "engine/catalog/codec.h"
+#include "engine/catalog/recent_writes.h"
 #include "engine/runtime/runtime.h"
 #include "engine/sample_data/tpch.h"
 #include "engine/storage/duck.h"
@@ -50,7 +51,8 @@ std::shared_ptr<const Map> merged(const std::shared_ptr<const Map>& base, const 
 } // namespace
 
 Store::Store(const std::filesystem::path& file, Clock& clock)
-    : m_clock(clock), m_database(std::make_unique<storage::Database>(file))
+    : m_clock(clock), m_recentWrites(std::make_unique<RecentWrites>()),
+      m_database(std::make_unique<storage::Database>(file))
 {
     const Lease setup = link();
     runtime::registerFunctions(*setup);
@@ -155,6 +157,7 @@ Lease Store::link(const Cancellation* cancellation)
     if (!link)
         link = std::make_unique<storage::Link>(*m_database);
     link->obey(cancellation);
+    link->reportProgress(true);
     return {link.release(), [this](storage::Link* used) {
                 const std::lock_guard lock(m_mutex);
                 m_idleLinks.emplace_back(used);
@@ -249,6 +252,8 @@ void Store::publish(storage::Link& link, bool open, Changes changes)
                                std::to_string(progress->dataTimestamp.time_since_epoch().count())});
         }
         write(link, open, std::move(records));
+        for (const auto& [id, state] : changes.tables)
+            m_recentWrites->note(id, next.table(id), state);
         next.commit = m_lastCommit;
         next.tables = merged(next.tables, changes.tables);
         next.refreshes = merged(next.refreshes, changes.refreshes);

@@ -14,6 +14,8 @@ class Database;
 
 namespace freshet::catalog {
 
+class RecentWrites;
+
 // Checks and changes the latest catalog, under the commit lock. It may raise, and must be quick.
 using Edit = std::function<void(Catalog&)>;
 
@@ -36,6 +38,7 @@ public:
     [[nodiscard]] Lease link(const Cancellation* cancellation = nullptr);
     [[nodiscard]] ObjectId newId();
     [[nodiscard]] const storage::Counters& counters() const { return m_counters; }
+    [[nodiscard]] const RecentWrites& recentWrites() const { return *m_recentWrites; }
 
     // Commits a change to the catalog alone.
     void commit(const Edit& edit);
@@ -70,6 +73,7 @@ private:
 
     Clock& m_clock;
     storage::Counters m_counters;
+    std::unique_ptr<RecentWrites> m_recentWrites;
     std::unique_ptr<storage::Database> m_database;
     std::function<void()> m_listener;
 

@@ -1,8 +1,11 @@
 #include "engine/refresh/delta.h"
 
+#include "engine/refresh/join_cluster.h"
 #include "engine/refresh/normalize.h"
+#include "engine/refresh/stage_layout.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace freshet::refresh {
@@ -10,17 +13,6 @@ namespace {
 
 using namespace plan;
 using storage::Images;
-
-constexpr Side sides[] = {Side::Old, Side::New};
-
-// Every term has the same columns. Null when there is no term.
-PlanPtr united(std::vector<PlanPtr> terms)
-{
-    if (terms.size() < 2)
-        return terms.empty() ? nullptr : terms[0];
-    Columns columns = terms[0]->columns;
-    return plan::unionAll(std::move(terms), std::move(columns));
-}
 
 bool hasJoin(const RowNode& node)
 {
@@ -43,7 +35,7 @@ PlanPtr cancelled(const PlanPtr& images)
 }
 
 // The rows of `rows` that `condition` pairs with some row of `others`.
-PlanPtr linkedTo(const PlanPtr& rows, const PlanPtr& others, const ExprPtr& condition)
+PlanPtr pairedWith(const PlanPtr& rows, const PlanPtr& others, const ExprPtr& condition)
 {
     std::vector<ExprPtr> own, theirs, both;
     for (const ExprPtr& part : conjuncts(condition))
@@ -66,136 +58,178 @@ PlanPtr Mark::apply(Join::Kind kind, const PlanPtr& rows) const
 }
 
 Delta::Delta(const Interval& interval, const Stage& stage)
-    : m_interval(interval), m_stage(stage), m_root(evaluate(*stage.rows))
+    : m_interval(interval), m_stage(stage),
+      m_root(
+          evaluate(*stage.rows, stage.upkeep == Stage::Upkeep::Rows ? Wanted::New : Wanted::Both))
 {
-}
-
-PlanPtr Delta::marked(Side side) const
-{
-    return united(side == Side::Old ? m_root.oldTerms : m_root.newTerms);
 }
 
 PlanPtr Delta::markedAmong(const PlanPtr& rows) const
 {
-    Terms terms;
+    std::vector<PlanPtr> parts;
     for (std::size_t i = 0; i < m_root.marks.size(); ++i) {
-        terms.push_back(m_root.marks[i].apply(Join::Kind::Semi, rows));
+        parts.push_back(m_root.marks[i].apply(Join::Kind::Semi, rows));
         for (std::size_t earlier = 0; earlier < i; ++earlier)
-            terms.back() = m_root.marks[earlier].apply(Join::Kind::Anti, terms.back());
+            parts.back() = m_root.marks[earlier].apply(Join::Kind::Anti, parts.back());
     }
-    return united(std::move(terms));
+    return united(std::move(parts));
 }
 
-PlanPtr Delta::over(const RowNode& node, Terms inputs, Side side) const
+PlanPtr Delta::over(const RowNode& node, std::vector<PlanPtr> inputs, Side side) const
 {
     return rebuild(node.plan, std::move(inputs), [&](const ExprPtr& expr) {
         return readsOutsideRow(expr) ? m_interval.at(expr, side) : expr;
     });
 }
 
-Delta::State Delta::evaluate(const RowNode& node)
+Delta::State Delta::evaluate(const RowNode& node, Wanted wanted)
 {
     if (node.inputs.empty())
-        return scan(node);
+        return scan(node, wanted);
     if (node.plan->as<UnionAll>())
-        return unionAll(node);
+        return unionAll(node, wanted);
     if (const auto* details = node.plan->as<Join>())
-        return details->kind == Join::Kind::Inner ? innerJoin(node) : outerJoin(node);
-    return rowByRow(node);
+        return details->kind == Join::Kind::Inner ? innerJoin(node, wanted)
+                                                  : outerJoin(node, wanted);
+    return rowByRow(node, wanted);
 }
 
-Delta::State Delta::scan(const RowNode& node)
+Delta::State Delta::scan(const RowNode& node, Wanted wanted)
 {
     const Source& source = m_interval.sources.at(node.plan->as<Scan>()->table.value());
     State state{.unmarked = m_interval.images(*node.plan, Images::Kind::Kept)};
-    if (source.changedRows() == 0)
+    const bool gains = source.changed.inserted > 0;
+    const bool loses = source.changed.retired > 0;
+    if (loses)
+        state.terms.push_back({m_interval.images(*node.plan, Images::Kind::Lost), Side::Old});
+    if (gains)
+        state.terms.push_back({m_interval.images(*node.plan, Images::Kind::Gained), Side::New});
+    const bool updates = gains && loses && source.updated;
+    // Setting the change aside tells DuckDB that it is small, which matters only to a join. A Merge
+    // stage is the one kind that finds its stale rows without joining them to the marks.
+    if (!state.changed() ||
+        (!updates && !hasJoin(*m_stage.rows) && (!loses || m_stage.upkeep == Stage::Upkeep::Merge)))
         return state;
 
-    const bool twoSided = source.changed.inserted > 0 && source.changed.retired > 0;
-    const bool updates = twoSided && source.updated;
-    if (source.changed.inserted > 0)
-        state.newTerms = {m_interval.images(*node.plan, Images::Kind::Gained)};
-    if (source.changed.retired > 0)
-        state.oldTerms = {m_interval.images(*node.plan, Images::Kind::Lost)};
-    // Setting the change aside tells DuckDB its size, which matters only to a join. A Merge stage
-    // is the one kind that finds its stale rows without joining them to the marks.
-    if (!updates && !hasJoin(*m_stage.rows) &&
-        (state.oldTerms.empty() || m_stage.upkeep == Stage::Upkeep::Merge))
-        return state;
-
-    const Columns& columns = node.plan->columns;
-    const Column sign = Column::fresh(types::bigint);
-    Terms images;
-    for (const Side side : sides) {
-        for (const PlanPtr& rows : std::exchange(state.terms(side), {}))
-            images.push_back(extend(rows, {{sign}, {integerLiteral(side == Side::New ? 1 : -1)}}));
-    }
-    const PlanPtr both = united(std::move(images));
-    const PlanPtr change = updates ? cancelled(both) : both;
-    const Held held = m_interval.hold(change);
+    const Term images = together(std::exchange(state.terms, {}));
+    const Held held = m_interval.hold(updates ? cancelled(images.rows) : images.rows);
+    const Terms parts = apart({{held.scan(), images.side}});
+    const auto ids = [&](const Term& term) {
+        return Mark{node.identity, {}, withFreshIds(select(term.rows, node.identity))};
+    };
     // Each cancelled update took one image from either side.
     const std::int64_t pairs = (source.changedRows() - held.scratch.rows) / 2;
-    const auto having = [&](const Held& rows, int value) {
-        const ExprPtr test =
-            operation(Operator::Equal, {rows.columns.back().ref(), integerLiteral(value)});
-        return twoSided ? filter(rows.scan(), test) : rows.scan();
-    };
-    const auto ids = [&](int value) {
-        const Held copy = held.renamed();
-        return Mark{
-            node.identity, {}, select(having(copy, value), {copy.columns[columns.size() - 1]})};
-    };
-    if (source.changed.inserted > pairs)
-        state.newTerms = {select(having(held, 1), columns)};
     if (source.changed.retired > pairs) {
-        state.oldTerms = {select(having(held, -1), columns)};
-        state.marks = {ids(-1)};
+        state.marks = {ids(parts.front())};
+        if (wanted == Wanted::Both)
+            state.terms.push_back(parts.front());
     }
+    if (source.changed.inserted > pairs)
+        state.terms.push_back(parts.back());
+    if (updates && state.terms.size() == 2)
+        state.terms = {{held.scan(), {}}};
     if (pairs > 0) {
         state.unmarked = m_interval.at(node.plan, Side::New);
-        if (!state.newTerms.empty())
-            state.unmarked = ids(1).apply(Join::Kind::Anti, state.unmarked);
+        if (source.changed.inserted > pairs)
+            state.unmarked = ids(parts.back()).apply(Join::Kind::Anti, state.unmarked);
     }
     return state;
 }
 
-// The terms stay apart, so that DuckDB can order the joins of each from its small side.
-Delta::State Delta::innerJoin(const RowNode& node)
+// The terms stay apart while they have large or changed inputs to meet, so that DuckDB can order
+// the joins of each from its small side. Then they look up the other inputs together.
+Delta::State Delta::innerJoin(const RowNode& node, Wanted wanted)
 {
-    State left = evaluate(*node.inputs[0]);
-    State right = evaluate(*node.inputs[1]);
-    State state{.unmarked = over(node, {left.unmarked, right.unmarked}, Side::New),
-                .marks = left.marks};
-    state.marks.insert(state.marks.end(), right.marks.begin(), right.marks.end());
-    for (const Side side : sides) {
-        for (const PlanPtr& term : left.terms(side))
-            state.terms(side).push_back(
-                over(node, {term, m_interval.at(node.inputs[1]->plan, side)}, side));
-        for (const PlanPtr& term : right.terms(side))
-            state.terms(side).push_back(over(node, {left.unmarked, term}, side));
+    JoinCluster cluster(node);
+    std::vector<State> inputs;
+    for (const RowNode* input : cluster.inputs())
+        inputs.push_back(evaluate(*input, wanted));
+
+    std::vector<std::size_t> order(inputs.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<std::size_t> lookups;
+    for (std::size_t i = order.size(); i > 0 && order.size() > 1;) {
+        const std::size_t candidate = order[--i];
+        std::vector<std::size_t> others = order;
+        std::erase(others, candidate);
+        if (!inputs[candidate].changed() && !m_interval.isLarge(inputs[candidate].unmarked) &&
+            cluster.areLinked(others)) {
+            lookups.insert(lookups.begin(), candidate);
+            order = std::move(others);
+            i = order.size();
+        }
     }
+    // A term of both states must be split to meet a changed input that comes after its own.
+    std::ranges::stable_partition(order, [&](std::size_t index) {
+        return std::ranges::all_of(inputs[index].terms,
+                                   [](const Term& term) { return term.side.has_value(); });
+    });
+    const std::size_t firstLookup = order.size();
+    order.insert(order.end(), lookups.begin(), lookups.end());
+
+    State state = inputs[order[0]];
+    for (std::size_t i = 1; i < order.size(); ++i) {
+        const State& next = inputs[order[i]];
+        const PlanPtr& whole = cluster.inputs()[order[i]]->plan;
+        const ExprPtr on = cluster.takeConditions(state.unmarked->columns + whole->columns);
+        const Columns columns = state.unmarked->columns + next.unmarked->columns;
+        const auto joined = [&](const PlanPtr& left, const PlanPtr& right,
+                                std::optional<Side> side) {
+            return termOf(join(Join::Kind::Inner, left, right, on), columns, side);
+        };
+        if (i == firstLookup && !state.terms.empty())
+            state.terms = {together(state.terms)};
+        if (next.changed())
+            state.terms = apart(state.terms);
+        for (Term& term : state.terms)
+            term =
+                joined(term.rows, m_interval.at(whole, term.side.value_or(Side::New)), term.side);
+        for (const Term& term : next.terms)
+            state.terms.push_back(joined(state.unmarked, term.rows, term.side));
+        state.unmarked = join(Join::Kind::Inner, state.unmarked, next.unmarked, on);
+        state.marks.insert(state.marks.end(), next.marks.begin(), next.marks.end());
+    }
+    const Columns& columns = node.plan->columns;
+    for (Term& term : state.terms)
+        term = termOf(term.rows, columns, term.side);
+    state.unmarked = select(state.unmarked, columns);
     return state;
 }
 
-Delta::State Delta::unionAll(const RowNode& node)
+Delta::State Delta::unionAll(const RowNode& node, Wanted wanted)
 {
     State state;
-    Terms unmarked;
+    std::vector<PlanPtr> unmarked;
+    const Columns& columns = node.plan->columns;
     for (const RowNodePtr& input : node.inputs) {
-        State branch = evaluate(*input);
+        const State branch = evaluate(*input, wanted);
         unmarked.push_back(branch.unmarked);
         state.marks.insert(state.marks.end(), branch.marks.begin(), branch.marks.end());
-        for (const Side side : sides) {
-            for (const PlanPtr& term : branch.terms(side))
-                state.terms(side).push_back(plan::unionAll({term}, node.plan->columns));
-        }
+        for (const Term& term : branch.terms)
+            state.terms.push_back(
+                {plan::unionAll({term.rows}, term.side ? columns : columns + Columns{m_sign}),
+                 term.side});
     }
     state.unmarked = over(node, std::move(unmarked), Side::New);
     return state;
 }
 
+// The rows of `rows` that `condition` pairs with a changed row, in parts that may overlap.
+std::vector<PlanPtr> Delta::linkedTo(const PlanPtr& rows, const Terms& changes,
+                                     const ExprPtr& condition) const
+{
+    const bool sided =
+        std::ranges::all_of(changes, [](const Term& t) { return t.side.has_value(); });
+    std::vector<PlanPtr> parts;
+    for (const Term& term :
+         sided&& m_interval.isLarge(rows) ? bySide(changes) : Terms{together(changes)})
+        parts.push_back(pairedWith(rows, term.rows, condition));
+    return parts;
+}
+
 // `affected` are unmarked rows of `input`, whose `state` this is.
-void Delta::markAlso(State& state, const RowNode& input, Terms affected)
+void Delta::markAlso(State& state, const RowNode& input, std::vector<PlanPtr> affected,
+                     Wanted wanted)
 {
     if (affected.empty())
         return;
@@ -206,50 +240,51 @@ void Delta::markAlso(State& state, const RowNode& input, Terms affected)
     const Held held = m_interval.hold(rows);
     if (held.empty())
         return;
-    const Held copy = held.renamed();
-    Columns ids;
-    for (const Column& id : input.identity)
-        ids.push_back(copy.columns[std::ranges::find(held.columns, id.id, &Column::id) -
-                                   held.columns.begin()]);
-    state.marks.push_back({input.identity, input.padded, select(copy.scan(), ids)});
+    state.marks.push_back(
+        {input.identity, input.padded, withFreshIds(select(held.scan(), input.identity))});
     state.unmarked = state.marks.back().apply(Join::Kind::Anti, state.unmarked);
-    for (const Side side : sides)
-        state.terms(side).push_back(held.scan());
+    if (wanted == Wanted::Both)
+        state.terms.push_back({held.scan(), Side::Old});
+    state.terms.push_back({held.scan(), Side::New});
 }
 
-Delta::State Delta::outerJoin(const RowNode& node)
+Delta::State Delta::outerJoin(const RowNode& node, Wanted wanted)
 {
-    State state = evaluate(*node.inputs[0]);
-    State right = evaluate(*node.inputs[1]);
+    State state = evaluate(*node.inputs[0], wanted);
+    const State right = evaluate(*node.inputs[1], Wanted::Both);
+    const PlanPtr& whole = node.inputs[1]->plan;
     if (right.changed()) {
-        right.oldTerms.insert(right.oldTerms.end(), right.newTerms.begin(), right.newTerms.end());
         markAlso(state, *node.inputs[0],
-                 {linkedTo(state.unmarked, united(right.oldTerms), node.plan->as<Join>()->on)});
+                 linkedTo(state.unmarked, right.terms, node.plan->as<Join>()->on), wanted);
     }
-    for (const Side side : sides) {
-        if (const PlanPtr left = united(state.terms(side)))
-            state.terms(side) = {
-                over(node, {left, m_interval.at(node.inputs[1]->plan, side)}, side)};
+    if (right.changed() || m_interval.isLarge(whole))
+        state.terms = bySide(state.terms);
+    else if (!state.terms.empty())
+        state.terms = {together(state.terms)};
+    for (Term& term : state.terms) {
+        const Side side = term.side.value_or(Side::New);
+        term = termOf(over(node, {term.rows, m_interval.at(whole, side)}, side), node.plan->columns,
+                      term.side);
     }
-    state.unmarked =
-        over(node, {state.unmarked, m_interval.at(node.inputs[1]->plan, Side::New)}, Side::New);
+    state.unmarked = over(node, {state.unmarked, m_interval.at(whole, Side::New)}, Side::New);
     return state;
 }
 
-Delta::State Delta::rowByRow(const RowNode& node)
+Delta::State Delta::rowByRow(const RowNode& node, Wanted wanted)
 {
-    State state = evaluate(*node.inputs[0]);
+    State state = evaluate(*node.inputs[0], wanted);
+    bool varies = node.readsClock;
     bool everyRow = node.readsClock;
-    Terms affected;
+    std::vector<PlanPtr> affected;
     for (const Watch& watch : node.watches) {
-        State watched = evaluate(*watch.rows);
+        const State watched = evaluate(*watch.rows, Wanted::Both);
         if (!watched.changed())
             continue;
-        watched.oldTerms.insert(watched.oldTerms.end(), watched.newTerms.begin(),
-                                watched.newTerms.end());
+        varies = true;
         for (const ExprPtr& link : watch.links) {
             everyRow = everyRow || conjuncts(link).empty();
-            affected.push_back(linkedTo(state.unmarked, united(watched.oldTerms), link));
+            std::ranges::move(linkedTo(state.unmarked, watched.terms, link),
+                              std::back_inserter(affected));
         }
     }
     if (everyRow) {
@@ -263,14 +298,17 @@ Delta::State Delta::rowByRow(const RowNode& node)
         }
         affected = {filter(state.unmarked, anyOf(std::move(differences)))};
     }
-    markAlso(state, *node.inputs[0], std::move(affected));
+    markAlso(state, *node.inputs[0], std::move(affected), wanted);
 
-    for (const Side side : sides) {
-        // Each term would run the subqueries again.
-        if (!node.watches.empty() && state.terms(side).size() > 1)
-            state.terms(side) = {united(state.terms(side))};
-        for (PlanPtr& term : state.terms(side))
-            term = over(node, {term}, side);
+    // Each term would run the subqueries again.
+    if (varies)
+        state.terms = bySide(state.terms);
+    else if (!node.watches.empty() && !state.terms.empty())
+        state.terms = {together(state.terms)};
+    for (Term& term : state.terms) {
+        const PlanPtr rows = over(node, {term.rows}, term.side.value_or(Side::New));
+        term = term.side ? Term{rows, term.side}
+                         : termOf(carrying(rows, term.rows, {m_sign}), node.plan->columns, {});
     }
     state.unmarked = over(node, {state.unmarked}, Side::New);
     return state;

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace freshet::refresh {
 
 using namespace plan;
@@ -57,6 +59,17 @@ PlanPtr Interval::images(const Plan& scan, Images::Kind kind) const
     return reading(scan, source.table, {kind, source.from, source.to});
 }
 
+bool Interval::isLarge(const PlanPtr& plan) const
+{
+    return std::ranges::any_of(nodesOf(plan), [&](const PlanPtr& node) {
+        const auto* scan = node->as<Scan>();
+        return scan && std::ranges::any_of(sources, [&](const auto& entry) {
+                   return (scan->table == entry.first || scan->table == entry.second.table) &&
+                          entry.second.rows >= largeTableRows;
+               });
+    });
+}
+
 std::string Interval::sql(const PlanPtr& plan) const
 {
     return writeSql(plan, width, to);
@@ -98,6 +111,14 @@ void Interval::measure(Source& source) const
                         .at(0);
     source.changed = {asInteger(row[0]), asInteger(row[2])};
     source.updated = asInteger(row[1]) <= asInteger(row[3]);
+}
+
+PlanPtr united(std::vector<PlanPtr> parts)
+{
+    if (parts.size() < 2)
+        return parts.empty() ? nullptr : parts[0];
+    Columns columns = parts[0]->columns;
+    return unionAll(std::move(parts), std::move(columns));
 }
 
 ExprPtr matching(const Columns& left, const Columns& right, const std::set<ColumnId>& nullable)

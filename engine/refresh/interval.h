@@ -7,6 +7,11 @@
 namespace freshet::refresh {
 
 enum class Side { Old, New };
+inline constexpr Side sides[] = {Side::Old, Side::New};
+
+// From this many rows up, skipping parts of a table is worth more queries. Any value gives the same
+// rows, and the differential test lowers it to try both ways on small tables.
+inline std::int64_t largeTableRows = 400'000;
 
 // A table that a stage reads: one of the user's, or an earlier stage.
 struct Source {
@@ -14,8 +19,9 @@ struct Source {
     storage::Version from = 0;
     storage::Version to = 0;
     std::int64_t rows = 0;
-    storage::WriteCounts changed; // Images gained and lost between the two.
-    bool updated = true;          // False when no row can be among both.
+    // Images gained and lost between the two. One that came and went may count in both.
+    storage::WriteCounts changed;
+    bool updated = true; // False when no row can be among both.
 
     [[nodiscard]] std::int64_t changedRows() const { return changed.inserted + changed.retired; }
 };
@@ -43,6 +49,9 @@ struct Interval {
     [[nodiscard]] plan::ExprPtr at(const plan::ExprPtr& expr, Side side) const;
     [[nodiscard]] plan::PlanPtr images(const plan::Plan& scan, storage::Images::Kind kind) const;
 
+    // Whether it reads a large source.
+    [[nodiscard]] bool isLarge(const plan::PlanPtr& plan) const;
+
     [[nodiscard]] std::string sql(const plan::PlanPtr& plan) const;
     [[nodiscard]] Held hold(const plan::PlanPtr& plan) const;
     // How many of the rows meet each condition.
@@ -51,6 +60,8 @@ struct Interval {
     void measure(Source& source) const; // Fills in what changed.
 };
 
+// UNION ALL of plans with the same columns. Null when there is none.
+[[nodiscard]] plan::PlanPtr united(std::vector<plan::PlanPtr> parts);
 // That the columns match pairwise. Only those in `nullable`, named on the left, may be NULL:
 // DuckDB prunes a scan by the other side's values only for a plain equality.
 [[nodiscard]] plan::ExprPtr matching(const plan::Columns& left, const plan::Columns& right,

@@ -1,6 +1,7 @@
 #include "engine/refresh/normalize.h"
 
 #include "engine/plan/traverse.h"
+#include "engine/refresh/regroup.h"
 
 #include <algorithm>
 #include <utility>
@@ -132,60 +133,6 @@ PlanPtr normalizeJoin(const PlanPtr& node, const Join& details)
     return joined->columns.size() == node->columns.size() ? joined : select(joined, node->columns);
 }
 
-// The node over an input that computes its keys and arguments.
-PlanPtr withPlainArguments(const PlanPtr& node)
-{
-    Definitions computed;
-    const auto plain = [&](const ExprPtr& value) {
-        const bool constant = freeColumns(value).empty() && !readsOutsideRow(value);
-        return constant || value->as<ColumnRef>() ? value : computed.addOnce(value).ref();
-    };
-    const PlanPtr changed = rebuild(node, node->inputs, [&](const ExprPtr& expr) {
-        if (expr->as<Aggregate>())
-            return mapChildren(expr, plain);
-        return node->as<Group>() && !expr->as<ColumnRef>() ? computed.addOnce(expr).ref()
-                                                           : plain(expr);
-    });
-    const PlanPtr result = rebuild(changed, {extend(node->inputs[0], computed)});
-    return result->columns.size() == node->columns.size() ? result : select(result, node->columns);
-}
-
-// COUNT(DISTINCT x) by k counts the groups of (k, x).
-PlanPtr splitDistinct(const PlanPtr& node)
-{
-    const auto& details = std::get<Group>(node->node);
-    ExprPtr distinct;
-    for (const ExprPtr& aggregate : details.aggregates) {
-        Aggregate plain = std::get<Aggregate>(aggregate->node);
-        const bool wasDistinct = std::exchange(plain.distinct, false);
-        if (!isMergeable(makeExpr(aggregate->type, plain, aggregate->args)) ||
-            (wasDistinct && (!aggregate->args[0]->as<ColumnRef>() ||
-                             (distinct && !sameExpr(distinct, aggregate->args[0])))))
-            return node;
-        distinct = wasDistinct ? aggregate->args[0] : distinct;
-    }
-    if (!distinct)
-        return node;
-
-    Definitions innerKeys, innerAggregates, outerKeys, outerAggregates, outputs;
-    for (const ExprPtr& key : details.keys)
-        outputs.exprs.push_back(outerKeys.add(innerKeys.addOnce(key).ref()).ref());
-    const ExprPtr value = innerKeys.addOnce(distinct).ref();
-    for (const ExprPtr& aggregate : details.aggregates) {
-        const auto& function = std::get<Aggregate>(aggregate->node);
-        const bool sumsCounts = !function.distinct && function.kind == Aggregate::Kind::Count;
-        const ExprPtr outer =
-            aggregateOf(sumsCounts ? Aggregate::Kind::Sum : function.kind,
-                        function.distinct ? value : innerAggregates.addOnce(aggregate).ref());
-        outputs.exprs.push_back(call(aggregate->type, sumsCounts ? "coalesce({0}, 0)" : "{0}",
-                                     {outerAggregates.addOnce(outer).ref()}));
-    }
-    outputs.columns = node->columns;
-    return project(group(group(node->inputs[0], std::move(innerKeys), std::move(innerAggregates)),
-                         std::move(outerKeys), std::move(outerAggregates)),
-                   std::move(outputs));
-}
-
 // Functions whose partitions have no key in common go into separate nodes.
 PlanPtr splitWindow(const PlanPtr& node)
 {
@@ -222,14 +169,33 @@ PlanPtr normalizeNode(const PlanPtr& node)
         return node;
     if (const auto* details = node->as<Join>())
         return normalizeJoin(node, *details);
-    if (node->as<Group>())
-        return splitDistinct(withPlainArguments(node));
+    if (node->as<Group>()) {
+        const PlanPtr early = groupBeforeJoin(node);
+        return early != node ? early : splitDistinct(withPlainArguments(node));
+    }
     if (node->as<Window>())
         return splitWindow(node);
     return node->as<Sort>() || node->as<Expand>() ? withPlainArguments(node) : node;
 }
 
 } // namespace
+
+PlanPtr withPlainArguments(const PlanPtr& node)
+{
+    Definitions computed;
+    const auto plain = [&](const ExprPtr& value) {
+        const bool constant = freeColumns(value).empty() && !readsOutsideRow(value);
+        return constant || value->as<ColumnRef>() ? value : computed.addOnce(value).ref();
+    };
+    const PlanPtr changed = rebuild(node, node->inputs, [&](const ExprPtr& expr) {
+        if (expr->as<Aggregate>())
+            return mapChildren(expr, plain);
+        return node->as<Group>() && !expr->as<ColumnRef>() ? computed.addOnce(expr).ref()
+                                                           : plain(expr);
+    });
+    const PlanPtr result = rebuild(changed, {extend(node->inputs[0], computed)});
+    return result->columns.size() == node->columns.size() ? result : select(result, node->columns);
+}
 
 bool readsOutsideRow(const ExprPtr& expr)
 {
@@ -245,7 +211,7 @@ bool isMergeable(const ExprPtr& aggregate)
 
 PlanPtr normalize(const PlanPtr& query)
 {
-    return prune(transform(query, normalizeNode));
+    return prune(transform(transform(query, joinCorrelatedAggregates), normalizeNode));
 }
 
 } // namespace freshet::refresh

@@ -14,8 +14,11 @@ namespace freshet::refresh {
 // - subqueries and the clock stand only in a Filter of their own or in a Project;
 // - a FULL join is a left join and an anti join;
 // - keys and arguments of groups, windows and sorts are columns or constants;
-// - a DISTINCT aggregate is a grouping over a grouping, where both can then add their changes.
+// - aggregates are split and moved as regroup.h says.
 [[nodiscard]] plan::PlanPtr normalize(const plan::PlanPtr& query);
+
+// A Group, Window, Sort or Expand over an input that computes its keys and arguments.
+[[nodiscard]] plan::PlanPtr withPlainArguments(const plan::PlanPtr& node);
 
 // Whether the value can change while the row stays the same: by the clock, or by a subquery.
 [[nodiscard]] bool readsOutsideRow(const plan::ExprPtr& expr);

@@ -1,8 +1,10 @@
 #include "engine/refresh/run.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/recent_writes.h"
 #include "engine/refresh/cost.h"
 #include "engine/refresh/upkeep.h"
+#include "engine/storage/duck.h"
 
 #include <fmt/core.h>
 
@@ -91,7 +93,15 @@ void Run::openSources()
     for (const auto& [id, version] : m_start.frontier) {
         Source source{id, m_fromScratch ? version : m_state.frontier.at(id), version,
                       m_interval.transaction.state(id).rows};
-        m_interval.measure(source);
+        // Recent commits tell the size without a query, closely enough where it is small.
+        const auto known = m_store.recentWrites().between(id, source.from, source.to);
+        if (known &&
+            (std::min(known->images.inserted, known->images.retired) <= source.rows / 100)) {
+            source.changed = known->images;
+            source.updated = known->updates;
+        } else {
+            m_interval.measure(source);
+        }
         if (source.changedRows() > 0)
             m_outcome.inputs.push_back({id, source.changed.inserted, source.changed.retired});
         m_interval.sources[id] = source;
@@ -212,11 +222,13 @@ storage::WriteCounts Run::maintain(std::size_t index, StageProfile& profile)
                          ? stage.reason
                          : reasonToRecompute(m_state.stages[index], work);
     const bool whole = !profile.reason.empty();
+    m_interval.transaction.link().reportProgress(whole);
     const Replacement found =
         whole ? Replacement{table.rows(), m_interval.at(stage.plan, Side::New),
                             "recomputed, and wrote the rows that differ", profile.reason}
               : findReplacement(m_interval, stage, table);
-    const storage::WriteCounts written = stage.verbatim && !whole
+    const storage::WriteCounts written = found.pairs ? table.replace(*found.pairs)
+                                         : stage.verbatim && !whole
                                              ? table.exchange(found.stale, found.fresh)
                                              : table.replace(found.stale, found.fresh);
     learn(m_state.stages[index], work, whole ? Way::Recomputed : Way::Followed,
@@ -246,12 +258,9 @@ void Run::runStage(std::size_t index)
         m_fromScratch ? build(index, profile) : maintain(index, profile);
 
     const catalog::TableState after = m_interval.transaction.state(id);
-    const std::int64_t retired = after.retired - before.retired;
-    m_interval.sources[placeholder(index)] = {id,
-                                              before.version,
-                                              after.version,
-                                              after.rows,
-                                              {after.rows - before.rows + retired, retired}};
+
+    m_interval.sources[placeholder(index)] = {id, before.version, after.version, after.rows,
+                                              catalog::writtenBetween(before, after)};
     m_outcome.version = after.version;
     m_outcome.inserted = profile.inserted = seen.inserted;
     m_outcome.deleted = profile.deleted = seen.retired;

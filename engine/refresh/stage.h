@@ -9,7 +9,7 @@ namespace freshet::refresh {
 
 // Stored rows were laid out by these rules. Raise it with any change to how plans are cut, and
 // tables reinitialize.
-inline constexpr int layoutVersion = 1;
+inline constexpr int layoutVersion = 2;
 
 struct RowNode;
 using RowNodePtr = std::shared_ptr<const RowNode>;

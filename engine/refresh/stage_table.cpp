@@ -73,28 +73,41 @@ std::int64_t StageTable::retire(const PlanPtr& stale)
     return positions.scratch.rows;
 }
 
-// In storage::ChangeLayout, with a last column that says whether readers see a difference.
-PlanPtr StageTable::difference(const PlanPtr& stale, const PlanPtr& fresh) const
+bool StageTable::isLarge() const
+{
+    return m_interval.transaction.state(m_table.id).rows >= largeTableRows;
+}
+
+Pairs StageTable::paired(const PlanPtr& stale, const PlanPtr& fresh) const
 {
     const Compared before = prepare(m_stage, stale, {m_position, m_rowId});
     const Compared after = prepare(m_stage, active(fresh), {});
+    return {join(Join::Kind::Full, after.rows, before.rows, matchingNulls(after.key, before.key)),
+            m_position,
+            m_rowId,
+            before.values,
+            isNotNull(after.present.ref()),
+            after.values};
+}
+
+// In storage::ChangeLayout, with a last column that says whether readers see a difference.
+PlanPtr StageTable::difference(const Pairs& pairs) const
+{
     const auto differ = [&](std::size_t count) {
-        Columns a{before.present};
-        Columns b{after.present};
-        for (std::size_t i = 0; m_stage.identity && i < count; ++i) {
-            a.push_back(before.values[i]);
-            b.push_back(after.values[i]);
-        }
-        return operation(Operator::Not, {matchingNulls(a, b)});
+        // Rows without an identity were paired by their values.
+        const auto compared = static_cast<std::ptrdiff_t>(m_stage.identity ? count : 0);
+        const ExprPtr same = matchingNulls({pairs.before.begin(), pairs.before.begin() + compared},
+                                           {pairs.after.begin(), pairs.after.begin() + compared});
+        return choose(isNotNull(pairs.position.ref()),
+                      operation(Operator::Not, {allOf({pairs.present, same})}), pairs.present);
     };
     Definitions outputs;
-    outputs.keep({m_position, m_rowId});
-    outputs.add(isNotNull(after.present.ref()));
-    outputs.keep(after.values);
-    outputs.add(differ(m_stage.visible));
-    const PlanPtr pairs =
-        join(Join::Kind::Full, after.rows, before.rows, matchingNulls(after.key, before.key));
-    return project(filter(pairs, differ(m_stage.stored.size())), std::move(outputs));
+    outputs.keep({pairs.position, pairs.rowId});
+    outputs.add(pairs.present);
+    outputs.keep(pairs.after);
+    outputs.add(m_stage.visible == m_stage.stored.size() ? booleanLiteral(true)
+                                                         : differ(m_stage.visible));
+    return project(filter(pairs.rows, differ(m_stage.stored.size())), std::move(outputs));
 }
 
 storage::WriteCounts StageTable::replace(const PlanPtr& stale, const PlanPtr& fresh)
@@ -103,10 +116,15 @@ storage::WriteCounts StageTable::replace(const PlanPtr& stale, const PlanPtr& fr
         return {fresh ? append(fresh) : 0, 0};
     if (!fresh)
         return {0, retire(stale)};
-    const Held change = m_interval.hold(difference(stale, fresh));
+    return replace(paired(stale, fresh));
+}
+
+storage::WriteCounts StageTable::replace(const Pairs& pairs)
+{
+    const Held change = m_interval.hold(difference(pairs));
     if (change.empty())
         return {};
-    const ExprPtr retires = isNotNull(m_position.ref());
+    const ExprPtr retires = isNotNull(pairs.position.ref());
     const ExprPtr writes = change.columns[storage::ChangeLayout::writes].ref();
     const ExprPtr seen = change.columns.back().ref();
     const auto counts = m_interval.count(

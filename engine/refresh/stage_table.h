@@ -9,6 +9,16 @@ namespace freshet::refresh {
 // Whether a row with these visible columns is outside the frozen region.
 using ActiveTest = std::function<plan::ExprPtr(const plan::Columns&)>;
 
+// Stored rows, each beside the one that takes its place. Either may be absent.
+struct Pairs {
+    plan::PlanPtr rows;
+    plan::Column position; // Of the stored row, or NULL.
+    plan::Column rowId;
+    plan::Columns before;  // Like Stage::stored, and so is `after`.
+    plan::ExprPtr present; // Whether there is an `after`. Never NULL.
+    plan::Columns after;
+};
+
 class StageTable {
 public:
     // `table` has a column for each of stage.stored. `active` may be empty.
@@ -18,10 +28,12 @@ public:
     // The live rows outside the frozen region, under the ids that the stage's plan gives them.
     // Their position and row id come first.
     [[nodiscard]] const plan::PlanPtr& rows() const { return m_rows; }
+    [[nodiscard]] bool isLarge() const;
 
     // Makes `stale`, which is a part of rows(), into `fresh`, which has the columns of the stage's
     // plan. Either may be null. Returns what readers see change.
     storage::WriteCounts replace(const plan::PlanPtr& stale, const plan::PlanPtr& fresh);
+    storage::WriteCounts replace(const Pairs& pairs); // Only without a frozen region.
     // The same without comparing values, for rows that are known to differ.
     storage::WriteCounts exchange(const plan::PlanPtr& stale, const plan::PlanPtr& fresh);
     // The same without matching rows, when the stored ones were laid out by another plan.
@@ -29,8 +41,8 @@ public:
 
 private:
     [[nodiscard]] plan::PlanPtr active(const plan::PlanPtr& rows) const;
-    [[nodiscard]] plan::PlanPtr difference(const plan::PlanPtr& stale,
-                                           const plan::PlanPtr& fresh) const;
+    [[nodiscard]] Pairs paired(const plan::PlanPtr& stale, const plan::PlanPtr& fresh) const;
+    [[nodiscard]] plan::PlanPtr difference(const Pairs& pairs) const;
     std::int64_t append(const plan::PlanPtr& fresh);
     std::int64_t retire(const plan::PlanPtr& stale);
 

@@ -61,36 +61,33 @@ public:
 
     [[nodiscard]] Replacement merge() const
     {
-        const Merged merged = mergeGroups(m_stage, m_table, m_delta);
-        const Columns& columns = m_stage.core->columns;
+        const Merged merged = mergeGroups(m_interval, m_stage, m_table, m_delta);
+
         if (!merged.hasExtremes) {
-            return {merged.stale,
-                    m_stage.finish(select(filter(merged.groups, merged.exists.ref()), columns)),
-                    "added the change to the groups touched"};
+            return {.method = "added the change to the groups touched",
+                    .pairs = finishGroups(m_stage, m_table, merged, merged.groups)};
         }
-        const Held groups = m_interval.hold(
-            select(merged.groups, columns + Columns{merged.exists, merged.lostExtreme}));
+        const Held groups = m_interval.hold(merged.groups);
         if (groups.empty())
             return {.method = "no group touched"};
         const ExprPtr lost = allOf({merged.exists.ref(), merged.lostExtreme.ref()});
-        std::vector<std::int64_t> redone{0};
-        const Mark touched = keysOf(groups, {lost}, redone);
-        PlanPtr fresh = select(
-            filter(groups.scan(), allOf({merged.exists.ref(), operation(Operator::Not, {lost})})),
-            columns);
+        std::vector<std::int64_t> redone;
+        Mark some = keysOf(groups, {lost}, redone);
         Replacement result{.method = "added the change to " +
                                      counted(groups.scratch.rows - redone[0], "group")};
-        if (redone[0] > 0) {
-            Mark some = touched;
-            some.ids = withFreshIds(select(filter(groups.scan(), lost), m_stage.keys));
-            fresh = unionAll({fresh, recomputed(some)}, columns);
-            result.method += fmt::format(", recomputed {} whose MIN or MAX left", redone[0]);
-            if (m_stage.keys.empty())
-                result.reason =
-                    "the overall MIN or MAX left, so all rows were read for the next one";
+        if (redone[0] == 0) {
+            result.pairs = finishGroups(m_stage, m_table, merged, groups.scan());
+            return result;
         }
-        result.stale = restricted(m_table.rows(), touched);
-        result.fresh = m_stage.finish(fresh);
+        result.method += fmt::format(", recomputed {} whose MIN or MAX left", redone[0]);
+        if (m_stage.keys.empty())
+            result.reason = "the overall MIN or MAX left, so all rows were read for the next one";
+        some.ids = withFreshIds(select(filter(groups.scan(), lost), m_stage.keys));
+        const ExprPtr kept = allOf({merged.exists.ref(), operation(Operator::Not, {lost})});
+        result.fresh = m_stage.finish(
+            united({select(filter(groups.scan(), kept), m_stage.core->columns), recomputed(some)}));
+        result.stale = project(filter(groups.scan(), isNotNull(merged.stored[0].ref())),
+                               {m_table.rows()->columns, refs(merged.stored)});
         return result;
     }
 
@@ -100,16 +97,17 @@ public:
         const PlanPtr leaving = m_delta.markedAmong(m_table.rows());
         if (leaving && m_interval.count(leaving, {booleanLiteral(true)})[0] > 0)
             return recompute();
-        const PlanPtr gained = m_delta.marked(Side::New);
+        const PlanPtr gained = m_delta.gained();
+        if (gained && m_stage.keys.empty())
+            return {m_table.rows(), ranked(m_table.rows(), gained),
+                    "ranked the new rows against the stored ones"};
         const Held rivals = gained ? m_interval.hold(gained) : Held();
         if (rivals.empty())
             return {.method = "no ranked row touched"};
         std::vector<std::int64_t> none;
         const PlanPtr stale =
             m_interval.hold(restricted(m_table.rows(), keysOf(rivals, {}, none))).scan();
-        const PlanPtr candidates =
-            unionAll({select(stale, rivals.columns), rivals.scan()}, rivals.columns);
-        return {stale, m_stage.finish(rebuild(m_stage.core, {candidates})),
+        return {stale, ranked(stale, rivals.scan()),
                 "ranked " + counted(rivals.scratch.rows, "new row") + " against the stored ones"};
     }
 
@@ -119,13 +117,8 @@ public:
             return {m_table.rows(), m_interval.at(m_stage.plan, Side::New), "ranked all rows again",
                     "one of the first rows left, so all rows were read for the next one"};
         }
-        std::vector<PlanPtr> changed;
-        for (const Side side : {Side::Old, Side::New}) {
-            if (const PlanPtr rows = m_delta.marked(side))
-                changed.push_back(select(rows, m_stage.keys));
-        }
-        const Held keys = m_interval.hold(group(unionAll(std::move(changed), m_stage.keys),
-                                                {m_stage.keys, refs(m_stage.keys)}, {}));
+        const Held keys =
+            m_interval.hold(group(m_delta.signedRows(), {m_stage.keys, refs(m_stage.keys)}, {}));
         if (keys.empty())
             return {.method = "no key touched"};
         std::vector<std::int64_t> none;
@@ -152,6 +145,12 @@ private:
         return mark;
     }
 
+    [[nodiscard]] PlanPtr ranked(const PlanPtr& stored, const PlanPtr& rivals) const
+    {
+        return m_stage.finish(
+            rebuild(m_stage.core, {united({select(stored, rivals->columns), rivals})}));
+    }
+
     [[nodiscard]] PlanPtr recomputed(const Mark& keys) const
     {
         return rebuild(m_stage.core,
@@ -169,7 +168,7 @@ private:
 Replacement findReplacement(const Interval& interval, const Stage& stage, const StageTable& table)
 {
     const Delta delta(interval, stage);
-    if (!delta.marked(Side::Old) && !delta.marked(Side::New))
+    if (!delta.changed())
         return {.method = "nothing that it reads changed"};
     const KeyedRun keyed(interval, stage, table, delta);
     switch (stage.upkeep) {
@@ -180,7 +179,7 @@ Replacement findReplacement(const Interval& interval, const Stage& stage, const 
     case Stage::Upkeep::Recompute:
         return keyed.recompute();
     default:
-        return {delta.markedAmong(table.rows()), delta.marked(Side::New),
+        return {delta.markedAmong(table.rows()), delta.gained(),
                 "replaced the rows whose sources changed"};
     }
 }

@@ -10,7 +10,8 @@ struct Replacement {
     plan::PlanPtr stale;
     plan::PlanPtr fresh;
     std::string method;
-    std::string reason; // Set when it had to read all the stage's input after all.
+    std::string reason;         // Set when it had to read all the stage's input after all.
+    std::optional<Pairs> pairs; // In place of `stale` and `fresh`, where they come paired.
 };
 
 [[nodiscard]] Replacement findReplacement(const Interval& interval, const Stage& stage,

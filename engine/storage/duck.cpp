@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 namespace freshet::storage {
 namespace {
 
@@ -147,13 +149,17 @@ Link::Link(Database& database) : m_database(database)
 {
     if (duckdb_connect(database.m_handle.get(), m_handle.out()) != DuckDBSuccess)
         throw SqlError(ErrorCode::Storage, "cannot connect to the workspace's database");
-    run("SET enable_progress_bar = true; SET enable_progress_bar_print = false");
+    run("SET enable_progress_bar = false; SET enable_progress_bar_print = false");
 }
 
 Link::Result Link::execute(const std::string& sql)
 {
     if (m_cancellation) {
         m_cancellation->check();
+        if (std::exchange(m_hasProgress, m_wantsProgress) != m_wantsProgress)
+            duckdb_query(handle(),
+                         fmt::format("SET enable_progress_bar = {}", m_hasProgress).c_str(),
+                         nullptr);
         const std::lock_guard lock(m_database.m_mutex);
         m_database.m_running.insert(this);
         if (m_database.m_idle)

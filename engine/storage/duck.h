@@ -80,6 +80,9 @@ public:
     void obey(const Cancellation* cancellation) { m_cancellation = cancellation; }
     [[nodiscard]] const Cancellation* cancellation() const { return m_cancellation; }
 
+    // Whether they tell it how far they are, which makes each take a quarter of a millisecond more.
+    void reportProgress(bool wanted) { m_wantsProgress = wanted; }
+
     [[nodiscard]] duckdb_connection handle() const { return m_handle.get(); }
 
 private:
@@ -90,6 +93,8 @@ private:
     Database& m_database;
     Handle<duckdb_connection, duckdb_disconnect> m_handle;
     const Cancellation* m_cancellation = nullptr;
+    bool m_wantsProgress = true;
+    bool m_hasProgress = false;
 };
 
 } // namespace freshet::storage

@@ -2,6 +2,7 @@
 // its query after every refresh. FRESHET_SEED and FRESHET_REFRESHES choose where to start and how
 // long to go on.
 #include "engine/base/text.h"
+#include "engine/refresh/interval.h"
 #include "tests/support/engine.h"
 
 #include <QTest>
@@ -98,6 +99,16 @@ constexpr const char* shapes[] = {
     "AS f FROM w u LEFT JOIN w v ON v.k = u.k + 1",
     "WITH r (k, g, n, f) AS (SELECT k, g, 0, f FROM {0} x WHERE k < 2 UNION ALL SELECT k, g, n + "
     "1, f FROM r WHERE n < 1) SELECT * FROM r",
+    "SELECT x.k, MAX(x.g) AS g, COUNT(*) + COUNT(y.g) + COALESCE(SUM(y.n), 0) AS n, MIN(y.f) AS f "
+    "FROM {0} x LEFT JOIN {1} y ON x.n = y.k AND y.n <> {2} GROUP BY 1",
+    "SELECT COUNT(*) AS k, MAX(y.g) AS g, ROUND(AVG(y.n)) AS n, MAX(x.f) AS f FROM {0} x LEFT JOIN "
+    "{1} y ON x.k = y.k AND x.g = y.g",
+    "SELECT z.k, y.g, SUM(x.n) AS n, MAX(w.f) AS f FROM {0} x JOIN a z ON z.k = x.k JOIN {1} y ON "
+    "y.k = x.n JOIN b w ON w.n = y.n AND w.k <= z.n GROUP BY 1, 2",
+    "SELECT x.k, 'q' AS g, SUM((12 / (x.n - y.n))::INT) AS n, COUNT(*)::FLOAT AS f FROM {0} x JOIN "
+    "{1} y ON x.k = y.k AND x.n <> y.n GROUP BY 1",
+    "SELECT * FROM {0} x WHERE n <= (SELECT AVG(n) + x.k FROM {1} y WHERE y.k = x.k AND y.g = x.g "
+    "AND y.f > 0) OR (SELECT COUNT(*) FROM c z WHERE z.n = x.k + 1) = {2}",
     "SELECT * FROM {0} x WHERE n > HOUR(CURRENT_TIMESTAMP()) % 5",
     "SELECT x.k, y.g, HOUR(CURRENT_TIMESTAMP()) % 2 AS n, x.f FROM {0} x LEFT JOIN {1} y ON x.k = "
     "y.k AND x.n < y.n + HOUR(CURRENT_TIMESTAMP()) % 3",
@@ -113,7 +124,11 @@ struct Tally {
 
 class Trial {
 public:
-    explicit Trial(unsigned seed) : m_random(seed) {}
+    explicit Trial(unsigned seed) : m_random(seed)
+    {
+        constexpr std::int64_t thresholds[] = {0, 6, 1000};
+        refresh::largeTableRows = thresholds[seed % std::size(thresholds)];
+    }
 
     // Throws at the first difference.
     void run(int rounds, Tally& tally)
