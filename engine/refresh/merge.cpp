@@ -49,10 +49,15 @@ public:
         Columns storedKeys;
         for (const Column& key : m_stage.keys)
             storedKeys.push_back(storedAs(key, m_table, m_stored->columns));
+        const Column lowestSign = m_changes.add(aggregateOf(Kind::Min, m_delta.sign().ref()));
+        PlanPtr changes =
+            group(m_delta.signedRows(), {m_stage.keys, refs(m_stage.keys)}, m_changes);
         PlanPtr stored = m_stored;
-        const PlanPtr changes = m_table.isLarge() && !m_stage.keys.empty()
-                                    ? narrowed(stored, storedKeys)
-                                    : groupedChanges();
+        // Otherwise DuckDB may take the stored groups for the smaller side, and hash them all.
+        if (m_table.size() >= largeTableRows / 8)
+            changes = m_interval.hold(changes).scan();
+        if (m_table.size() >= largeTableRows && !m_stage.keys.empty())
+            stored = storedAmong(changes, lowestSign, storedKeys);
         result.groups = project(
             join(Join::Kind::Left, changes, stored, matchingNulls(m_stage.keys, storedKeys)),
             std::move(outputs));
@@ -60,20 +65,13 @@ public:
     }
 
 private:
-    [[nodiscard]] PlanPtr groupedChanges() const
+    // The stored groups that changed, found in a way that lets DuckDB skip the rest: by plain
+    // equality, and apart for those that lost rows if their keys all lie lower.
+    [[nodiscard]] PlanPtr storedAmong(const PlanPtr& changes, const Column& lowestSign,
+                                      const Columns& storedKeys) const
     {
-        return group(m_delta.signedRows(), {m_stage.keys, refs(m_stage.keys)}, m_changes);
-    }
-
-    // Sets the changes aside, and cuts `stored` down to their groups in a way that lets DuckDB skip
-    // the rest: by plain equality, and apart for groups that lost rows if their keys lie apart.
-    PlanPtr narrowed(PlanPtr& stored, const Columns& storedKeys)
-    {
-        const ExprPtr lowest = m_changes.add(aggregateOf(Kind::Min, m_delta.sign().ref())).ref();
-        const ExprPtr shrinks = call(types::boolean, "{0} < 0", {lowest});
+        const ExprPtr shrinks = call(types::boolean, "{0} < 0", {lowestSign.ref()});
         const ExprPtr grows = operation(Operator::Not, {shrinks});
-        const PlanPtr changes = m_interval.hold(groupedChanges()).scan();
-
         Definitions facts;
         std::vector<ExprPtr> tests, separate;
         for (const Column& key : m_stage.keys) {
@@ -98,10 +96,9 @@ private:
         for (const ExprPtr& part :
              found.back() > 0 ? std::vector{shrinks, grows} : std::vector{booleanLiteral(true)}) {
             touched.ids = withFreshIds(select(filter(changes, part), m_stage.keys));
-            parts.push_back(touched.apply(Join::Kind::Semi, stored));
+            parts.push_back(touched.apply(Join::Kind::Semi, m_stored));
         }
-        stored = united(std::move(parts));
-        return changes;
+        return united(std::move(parts));
     }
 
     [[nodiscard]] ExprPtr before(const ExprPtr& aggregate) const

@@ -73,9 +73,9 @@ std::int64_t StageTable::retire(const PlanPtr& stale)
     return positions.scratch.rows;
 }
 
-bool StageTable::isLarge() const
+std::int64_t StageTable::size() const
 {
-    return m_interval.transaction.state(m_table.id).rows >= largeTableRows;
+    return m_interval.transaction.state(m_table.id).rows;
 }
 
 Pairs StageTable::paired(const PlanPtr& stale, const PlanPtr& fresh) const
@@ -112,7 +112,7 @@ PlanPtr StageTable::difference(const Pairs& pairs) const
 
 storage::WriteCounts StageTable::replace(const PlanPtr& stale, const PlanPtr& fresh)
 {
-    if (!stale || m_interval.transaction.state(m_table.id).rows == 0)
+    if (!stale || size() == 0)
         return {fresh ? append(fresh) : 0, 0};
     if (!fresh)
         return {0, retire(stale)};

@@ -28,7 +28,7 @@ public:
     // The live rows outside the frozen region, under the ids that the stage's plan gives them.
     // Their position and row id come first.
     [[nodiscard]] const plan::PlanPtr& rows() const { return m_rows; }
-    [[nodiscard]] bool isLarge() const;
+    [[nodiscard]] std::int64_t size() const;
 
     // Makes `stale`, which is a part of rows(), into `fresh`, which has the columns of the stage's
     // plan. Either may be null. Returns what readers see change.

@@ -105,8 +105,12 @@ public:
         if (rivals.empty())
             return {.method = "no ranked row touched"};
         std::vector<std::int64_t> none;
+        const Columns& all = m_table.rows()->columns;
+        Definitions read;
+        read.keep(Columns{all[0], all[1]} + m_stage.stored + rivals.columns);
         const PlanPtr stale =
-            m_interval.hold(restricted(m_table.rows(), keysOf(rivals, {}, none))).scan();
+            m_interval.hold(project(restricted(m_table.rows(), keysOf(rivals, {}, none)), read))
+                .scan();
         return {stale, ranked(stale, rivals.scan()),
                 "ranked " + counted(rivals.scratch.rows, "new row") + " against the stored ones"};
     }
