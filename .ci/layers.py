@@ -9,8 +9,10 @@ import includes
 # From the top down.
 LAYERS = [
     "tests",
+    "packaging",
     "app",
     "ui",
+    "engine/about",
     "engine/graph",
     "engine/monitor",
     "engine/client",

@@ -1,4 +1,5 @@
-// All that the command line needs from the operating system.
+// All that Freshet needs from the operating system beyond Qt and the standard library. The folder
+// app/platform has a source for each kind of system.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +11,7 @@
 
 namespace freshet::app::platform {
 
-// Makes the C library read and measure text as UTF-8. Call it before any thread starts.
+// Makes the C library and the console take text as UTF-8. Call it before any thread starts.
 void useUtf8();
 
 [[nodiscard]] bool hasDisplay();
@@ -38,7 +39,12 @@ public:
     [[nodiscard]] static bool interrupted(); // From any thread.
 };
 
-// Reads lines from the terminal, with editing and a history that lasts between runs.
+// From now on a request to end, such as SIGTERM or the closing of the terminal, reads as a Ctrl-C
+// that stays pressed. Only for what ends at Ctrl-C.
+void treatTerminationAsInterrupt();
+
+// Reads lines from the terminal, with editing and a history. But for Windows, it lasts between
+// runs.
 class LineEditor {
 public:
     enum class Outcome : std::uint8_t { Line, Interrupted, Ended };

@@ -57,6 +57,7 @@ int runSampleInTerminal(const std::optional<std::filesystem::path>& workspace,
                         std::optional<Duration> runFor)
 {
     const InterruptScope interrupts;
+    platform::treatTerminationAsInterrupt();
     printOutput("Building the sample shop, with an hour of history...\n");
     std::optional<SampleShop> shop;
     try {

@@ -1,22 +1,17 @@
 #include "app/version.h"
 
-#include <QtGlobal>
+#include "engine/about/libraries.h"
 
-#include <duckdb.h>
 #include <fmt/core.h>
-#include <graphviz/graphviz_version.h>
-#include <spdlog/version.h>
-#include <sqlite3.h>
 
 namespace freshet::app {
 
 std::string versionText()
 {
-    std::string_view duckdb = duckdb_library_version();
-    duckdb.remove_prefix(duckdb.starts_with('v') ? 1 : 0);
-    return fmt::format("Freshet {}\nDuckDB {}, SQLite {}, Qt {}, Graphviz {}, spdlog {}.{}.{}",
-                       FRESHET_VERSION, duckdb, sqlite3_libversion(), qVersion(), PACKAGE_VERSION,
-                       SPDLOG_VER_MAJOR, SPDLOG_VER_MINOR, SPDLOG_VER_PATCH);
+    std::string text = "Freshet " FRESHET_VERSION " (GPL-3.0), with:";
+    for (const about::Library& library : about::libraries())
+        text += fmt::format("\n  {} {} ({})", library.name, library.version, library.license);
+    return text;
 }
 
 } // namespace freshet::app

@@ -5,7 +5,7 @@
 
 namespace freshet::app {
 
-// Freshet's version, then those of the libraries that it is running with.
+// A line for Freshet and one for each of its libraries, with version and licence.
 [[nodiscard]] std::string versionText();
 
 } // namespace freshet::app

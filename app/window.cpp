@@ -53,6 +53,7 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("freshet");
     QApplication::setOrganizationName("freshet");
+    QApplication::setDesktopFileName("freshet");
 
     ui::MainWindow window({
         .workspace =
@@ -69,6 +70,7 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
 
     // Ctrl-C in the terminal closes the workspace properly, and removes a temporary one.
     const platform::InterruptScope interrupts;
+    platform::treatTerminationAsInterrupt();
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, &window, [&window] {
         if (platform::InterruptScope::interrupted())

@@ -8,9 +8,13 @@ function(freshet_add_test name source)
     target_link_libraries(${name} PRIVATE freshet_engine Qt6::Test ${ARGN})
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests")
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-                         "QT_QPA_PLATFORM=offscreen;FRESHET=${PROJECT_BINARY_DIR}/freshet")
+                         "QT_QPA_PLATFORM=offscreen;FRESHET=$<TARGET_FILE:freshet>")
     # No test reaches AWS: a bucket with no endpoint of its own fails before any request.
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT AWS_ENDPOINT_URL_S3=offline://tests)
+    if(WIN32) # For duckdb.dll.
+        set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
+                     "PATH=path_list_prepend:${PROJECT_BINARY_DIR}")
+    endif()
 endfunction()
 
 file(GLOB engine_tests CONFIGURE_DEPENDS engine/*_test.cpp)

@@ -16,6 +16,18 @@ qt_add_resources(freshet_ui translations PREFIX /translations BASE "${CMAKE_CURR
                  FILES ${compiled})
 
 list(FILTER languages EXCLUDE REGEX "_en\\.ts$")
+
+# Qt's own words, such as those of its file dialog, go into the program as well.
+set(toolkit "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}")
+list(TRANSFORM languages REPLACE "^.*/freshet(_[a-zA-Z_]+)\\.ts$" "${toolkit}/qtbase\\1.qm"
+     OUTPUT_VARIABLE toolkit_files)
+qt_add_resources(freshet_ui toolkit PREFIX /toolkit BASE "${toolkit}" FILES ${toolkit_files})
+freshet_compiled_in(${toolkit_files})
+
+file(RELATIVE_PATH licenses /${FRESHET_BIN_DIR} /${FRESHET_DOC_DIR}/licenses)
+set_source_files_properties(dialogs/about.cpp PROPERTIES COMPILE_DEFINITIONS
+                            FRESHET_LICENSES="${licenses}")
+
 set(lupdate Qt6::lupdate -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}" .)
 add_custom_target(update_translations
     COMMAND ${lupdate} -ts ${languages}

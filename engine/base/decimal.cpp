@@ -3,11 +3,11 @@
 #include "engine/base/text.h"
 #include "engine/base/type.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -259,7 +259,7 @@ double Numeral::toDouble() const
 {
     const std::string text = fmt::format("0{}e{}", digits, exponent);
     double result = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), result).ec != std::errc())
+    if (fast_float::from_chars(text.data(), text.data() + text.size(), result).ec != std::errc())
         result = exponent + std::ssize(digits) > 0 ? std::numeric_limits<double>::infinity() : 0;
     return negative ? -result : result;
 }

@@ -1,7 +1,7 @@
 #include "engine/graph/layout.h"
 
 #include <fmt/core.h>
-#include <graphviz/gvc.h>
+#include <gvc.h>
 
 #include <array>
 #include <memory>

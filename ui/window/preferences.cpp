@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QHeaderView>
-#include <QLibraryInfo>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
@@ -30,7 +29,7 @@ void applyLanguage()
     if (own->load(locale, "freshet", "_", ":/translations") ||
         own->load(":/translations/freshet_en"))
         QCoreApplication::installTranslator(own);
-    if (toolkit->load(locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (toolkit->load(locale, "qtbase", "_", ":/toolkit"))
         QCoreApplication::installTranslator(toolkit);
 }
 

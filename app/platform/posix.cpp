@@ -1,4 +1,4 @@
-// For POSIX systems.
+// For Linux and macOS.
 #include "app/platform.h"
 
 #include <histedit.h>
@@ -20,20 +20,21 @@ namespace {
 constexpr int historyLength = 1000;
 
 std::atomic<bool> interruptSeen = false;
+std::atomic<bool> terminationSeen = false;
 int interruptScopes = 0;
 
 // Without SA_RESTART, so that Ctrl-C ends a wait for the keyboard.
-void handleInterruptsWith(void (*handler)(int))
+void handle(int signal, void (*handler)(int))
 {
     struct sigaction action {};
     action.sa_handler = handler;
-    sigaction(SIGINT, &action, nullptr);
+    sigaction(signal, &action, nullptr);
 }
 
 void noteInterrupt(int signal)
 {
     if (interruptSeen.exchange(true)) {
-        handleInterruptsWith(SIG_DFL);
+        handle(signal, SIG_DFL);
         raise(signal);
     }
 }
@@ -43,9 +44,10 @@ void noteInterrupt(int signal)
 void useUtf8()
 {
     // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread yet.
-    std::setlocale(LC_CTYPE, "");
-    if (std::string_view(nl_langinfo(CODESET)) != "UTF-8")
-        std::setlocale(LC_CTYPE, "C.UTF-8");
+    for (const char* name : {"", "C.UTF-8", "en_US.UTF-8"}) { // Older macOS has only the last.
+        if (std::setlocale(LC_CTYPE, name) && std::string_view(nl_langinfo(CODESET)) == "UTF-8")
+            return;
+    }
     // NOLINTEND(concurrency-mt-unsafe)
 }
 
@@ -97,18 +99,28 @@ InterruptScope::InterruptScope()
 {
     interruptSeen = false;
     if (interruptScopes++ == 0)
-        handleInterruptsWith(noteInterrupt);
+        handle(SIGINT, noteInterrupt);
 }
 
 InterruptScope::~InterruptScope()
 {
     if (--interruptScopes == 0)
-        handleInterruptsWith(SIG_DFL);
+        handle(SIGINT, SIG_DFL);
 }
 
 bool InterruptScope::interrupted()
 {
-    return interruptSeen;
+    return interruptSeen || terminationSeen;
+}
+
+void treatTerminationAsInterrupt()
+{
+    for (const int signal : {SIGTERM, SIGHUP}) {
+        struct sigaction inherited {};
+        sigaction(signal, nullptr, &inherited);
+        if (inherited.sa_handler != SIG_IGN) // As under nohup.
+            handle(signal, [](int) { terminationSeen = true; });
+    }
 }
 
 struct LineEditor::State {
