@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>About</name>
+    <message>
+        <source>About Freshet</source>
+        <translation>À propos de Freshet</translation>
+    </message>
+    <message>
+        <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
+        <translation>Les Dynamic Tables de Snowflake sur votre propre machine.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3.</source>
+        <translation>Logiciel libre sous licence publique générale GNU, version 3.</translation>
+    </message>
+    <message>
+        <source>Show licences</source>
+        <translation>Afficher les licences</translation>
+    </message>
+</context>
+<context>
     <name>BusyBar</name>
     <message>
         <source>Cancel</source>
@@ -9,7 +28,7 @@
     </message>
 </context>
 <context>
-    <name>ContentsTab</name>
+    <name>ColumnsTab</name>
     <message>
         <source>Name</source>
         <translation>Nom</translation>
@@ -37,38 +56,6 @@
     <message>
         <source>No</source>
         <translation>Non</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Page</translation>
-    </message>
-    <message>
-        <source>First page</source>
-        <translation>Première page</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Page précédente</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>Page suivante</translation>
-    </message>
-    <message>
-        <source>Last page</source>
-        <translation>Dernière page</translation>
-    </message>
-    <message>
-        <source>Rows %1–%2 of %3</source>
-        <translation>Lignes %1 à %2 sur %3</translation>
-    </message>
-    <message>
-        <source>No rows</source>
-        <translation>Aucune ligne</translation>
     </message>
 </context>
 <context>
@@ -127,6 +114,13 @@
     <message>
         <source>What is shown may be out of date.</source>
         <translation>L’affichage n’est peut-être plus à jour.</translation>
+    </message>
+</context>
+<context>
+    <name>FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -270,12 +264,8 @@
 <context>
     <name>MonitoringPane</name>
     <message>
-        <source>Filter by name</source>
-        <translation>Filtrer par nom</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Toutes</translation>
+        <source>Kind of object</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -287,6 +277,17 @@
     <message>
         <source>Objects</source>
         <translation>Objets</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectsModel</name>
+    <message>
+        <source>Go to cause</source>
+        <translation>Aller à la cause</translation>
+    </message>
+    <message>
+        <source>Open the run</source>
+        <translation>Ouvrir l’exécution</translation>
     </message>
 </context>
 <context>
@@ -379,6 +380,41 @@
     </message>
 </context>
 <context>
+    <name>PreviewTab</name>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Première page</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Last page</source>
+        <translation>Dernière page</translation>
+    </message>
+    <message>
+        <source>Rows %1–%2 of %3</source>
+        <translation>Lignes %1 à %2 sur %3</translation>
+    </message>
+    <message>
+        <source>No rows</source>
+        <translation>Aucune ligne</translation>
+    </message>
+</context>
+<context>
     <name>ProfileView</name>
     <message>
         <source>Profile</source>
@@ -399,10 +435,6 @@
     <message>
         <source>Wrote %1</source>
         <translation>Écriture&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Depuis %1</translation>
     </message>
     <message>
         <source>Select a refresh to see what it did.</source>
@@ -434,6 +466,47 @@
     <message>
         <source>Trigger</source>
         <translation>Déclencheur</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Filter by name</source>
+        <translation>Filtrer par nom</translation>
+    </message>
+    <message>
+        <source>All databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All schemas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatementDialog</name>
+    <message>
+        <source>Open in a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL that will run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -514,14 +587,6 @@
             <numerusform>%n exécution récente, dont en échec&#xa0;: %1</numerusform>
             <numerusform>%n exécutions récentes, dont en échec&#xa0;: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Go to cause</source>
-        <translation>Aller à la cause</translation>
-    </message>
-    <message>
-        <source>Open the run</source>
-        <translation>Ouvrir l’exécution</translation>
     </message>
 </context>
 <context>
@@ -746,6 +811,54 @@
         <source>Nothing schedules this table. It refreshes only when asked to.</source>
         <translation>Rien ne planifie cette table. Elle ne s’actualise qu’à la demande.</translation>
     </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File formats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last run failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its target lag. A refresh is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its target lag, because its last refresh was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its target lag, with nothing failing. It waits for its next refresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>freshet::ui::Banner</name>
@@ -875,14 +988,6 @@
         <source>About Freshet</source>
         <translation>À propos de Freshet</translation>
     </message>
-    <message>
-        <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
-        <translation>Les Dynamic Tables de Snowflake sur votre propre machine.</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU General Public License, version 3.</source>
-        <translation>Logiciel libre sous licence publique générale GNU, version 3.</translation>
-    </message>
 </context>
 <context>
     <name>freshet::ui::Workbench</name>
@@ -925,6 +1030,30 @@
     <message>
         <source>Open sample</source>
         <translation>Ouvrir l’exemple</translation>
+    </message>
+    <message>
+        <source>Cancel refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New dynamic table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query in a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 </TS>

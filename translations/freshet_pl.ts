@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>About</name>
+    <message>
+        <source>About Freshet</source>
+        <translation>O programie Freshet</translation>
+    </message>
+    <message>
+        <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
+        <translation>Dynamic Tables ze Snowflake na własnym komputerze.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3.</source>
+        <translation>Wolne oprogramowanie na licencji GNU General Public License w wersji 3.</translation>
+    </message>
+    <message>
+        <source>Show licences</source>
+        <translation>Pokaż licencje</translation>
+    </message>
+</context>
+<context>
     <name>BusyBar</name>
     <message>
         <source>Cancel</source>
@@ -9,7 +28,7 @@
     </message>
 </context>
 <context>
-    <name>ContentsTab</name>
+    <name>ColumnsTab</name>
     <message>
         <source>Name</source>
         <translation>Nazwa</translation>
@@ -37,38 +56,6 @@
     <message>
         <source>No</source>
         <translation>Nie</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Wiersze</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Strona</translation>
-    </message>
-    <message>
-        <source>First page</source>
-        <translation>Pierwsza strona</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Poprzednia strona</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>Następna strona</translation>
-    </message>
-    <message>
-        <source>Last page</source>
-        <translation>Ostatnia strona</translation>
-    </message>
-    <message>
-        <source>Rows %1–%2 of %3</source>
-        <translation>Wiersze %1–%2 z %3</translation>
-    </message>
-    <message>
-        <source>No rows</source>
-        <translation>Brak wierszy</translation>
     </message>
 </context>
 <context>
@@ -127,6 +114,13 @@
     <message>
         <source>What is shown may be out of date.</source>
         <translation>Wyświetlane dane mogą być nieaktualne.</translation>
+    </message>
+</context>
+<context>
+    <name>FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
     </message>
 </context>
 <context>
@@ -271,12 +265,8 @@
 <context>
     <name>MonitoringPane</name>
     <message>
-        <source>Filter by name</source>
-        <translation>Filtruj według nazwy</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Wszystkie</translation>
+        <source>Kind of object</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -288,6 +278,17 @@
     <message>
         <source>Objects</source>
         <translation>Obiekty</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectsModel</name>
+    <message>
+        <source>Go to cause</source>
+        <translation>Przejdź do przyczyny</translation>
+    </message>
+    <message>
+        <source>Open the run</source>
+        <translation>Otwórz przebieg</translation>
     </message>
 </context>
 <context>
@@ -380,6 +381,41 @@
     </message>
 </context>
 <context>
+    <name>PreviewTab</name>
+    <message>
+        <source>Rows</source>
+        <translation>Wiersze</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Strona</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>Pierwsza strona</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Poprzednia strona</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Następna strona</translation>
+    </message>
+    <message>
+        <source>Last page</source>
+        <translation>Ostatnia strona</translation>
+    </message>
+    <message>
+        <source>Rows %1–%2 of %3</source>
+        <translation>Wiersze %1–%2 z %3</translation>
+    </message>
+    <message>
+        <source>No rows</source>
+        <translation>Brak wierszy</translation>
+    </message>
+</context>
+<context>
     <name>ProfileView</name>
     <message>
         <source>Profile</source>
@@ -400,10 +436,6 @@
     <message>
         <source>Wrote %1</source>
         <translation>Zapis: %1</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Z: %1</translation>
     </message>
     <message>
         <source>Select a refresh to see what it did.</source>
@@ -435,6 +467,48 @@
     <message>
         <source>Trigger</source>
         <translation>Wyzwalacz</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Filter by name</source>
+        <translation>Filtruj według nazwy</translation>
+    </message>
+    <message>
+        <source>All databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All schemas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Wszystkie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatementDialog</name>
+    <message>
+        <source>Open in a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL that will run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -517,14 +591,6 @@
             <numerusform>%n ostatnie przebiegi, w tym nieudane: %1</numerusform>
             <numerusform>%n ostatnich przebiegów, w tym nieudane: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Go to cause</source>
-        <translation>Przejdź do przyczyny</translation>
-    </message>
-    <message>
-        <source>Open the run</source>
-        <translation>Otwórz przebieg</translation>
     </message>
 </context>
 <context>
@@ -750,6 +816,54 @@
         <source>Nothing schedules this table. It refreshes only when asked to.</source>
         <translation>Nic nie planuje odświeżeń tej tabeli. Odświeża się tylko na żądanie.</translation>
     </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File formats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last run failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its target lag. A refresh is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its target lag, because its last refresh was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its target lag, with nothing failing. It waits for its next refresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>freshet::ui::Banner</name>
@@ -879,14 +993,6 @@
         <source>About Freshet</source>
         <translation>O programie Freshet</translation>
     </message>
-    <message>
-        <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
-        <translation>Dynamic Tables ze Snowflake na własnym komputerze.</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU General Public License, version 3.</source>
-        <translation>Wolne oprogramowanie na licencji GNU General Public License w wersji 3.</translation>
-    </message>
 </context>
 <context>
     <name>freshet::ui::Workbench</name>
@@ -929,6 +1035,30 @@
     <message>
         <source>Open sample</source>
         <translation>Otwórz przykład</translation>
+    </message>
+    <message>
+        <source>Cancel refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New dynamic table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query in a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
     </message>
 </context>
 </TS>

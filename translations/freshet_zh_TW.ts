@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>About</name>
+    <message>
+        <source>About Freshet</source>
+        <translation>關於 Freshet</translation>
+    </message>
+    <message>
+        <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
+        <translation>在自己的電腦上使用 Snowflake 的 Dynamic Tables。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3.</source>
+        <translation>依 GNU 通用公共授權條款第 3 版發布的自由軟體。</translation>
+    </message>
+    <message>
+        <source>Show licences</source>
+        <translation>顯示授權條款</translation>
+    </message>
+</context>
+<context>
     <name>BusyBar</name>
     <message>
         <source>Cancel</source>
@@ -9,7 +28,7 @@
     </message>
 </context>
 <context>
-    <name>ContentsTab</name>
+    <name>ColumnsTab</name>
     <message>
         <source>Name</source>
         <translation>名稱</translation>
@@ -37,38 +56,6 @@
     <message>
         <source>No</source>
         <translation>否</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>資料列</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>頁</translation>
-    </message>
-    <message>
-        <source>First page</source>
-        <translation>第一頁</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>上一頁</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>下一頁</translation>
-    </message>
-    <message>
-        <source>Last page</source>
-        <translation>最後一頁</translation>
-    </message>
-    <message>
-        <source>Rows %1–%2 of %3</source>
-        <translation>第 %1–%2 列，共 %3 列</translation>
-    </message>
-    <message>
-        <source>No rows</source>
-        <translation>沒有資料列</translation>
     </message>
 </context>
 <context>
@@ -127,6 +114,13 @@
     <message>
         <source>What is shown may be out of date.</source>
         <translation>顯示的內容可能已過時。</translation>
+    </message>
+</context>
+<context>
+    <name>FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -269,12 +263,8 @@
 <context>
     <name>MonitoringPane</name>
     <message>
-        <source>Filter by name</source>
-        <translation>依名稱篩選</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全部</translation>
+        <source>Kind of object</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -286,6 +276,17 @@
     <message>
         <source>Objects</source>
         <translation>物件</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectsModel</name>
+    <message>
+        <source>Go to cause</source>
+        <translation>前往原因</translation>
+    </message>
+    <message>
+        <source>Open the run</source>
+        <translation>開啟該次執行</translation>
     </message>
 </context>
 <context>
@@ -378,6 +379,41 @@
     </message>
 </context>
 <context>
+    <name>PreviewTab</name>
+    <message>
+        <source>Rows</source>
+        <translation>資料列</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>頁</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>第一頁</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Last page</source>
+        <translation>最後一頁</translation>
+    </message>
+    <message>
+        <source>Rows %1–%2 of %3</source>
+        <translation>第 %1–%2 列，共 %3 列</translation>
+    </message>
+    <message>
+        <source>No rows</source>
+        <translation>沒有資料列</translation>
+    </message>
+</context>
+<context>
     <name>ProfileView</name>
     <message>
         <source>Profile</source>
@@ -398,10 +434,6 @@
     <message>
         <source>Wrote %1</source>
         <translation>寫入 %1</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>來源：%1</translation>
     </message>
     <message>
         <source>Select a refresh to see what it did.</source>
@@ -433,6 +465,46 @@
     <message>
         <source>Trigger</source>
         <translation>觸發方式</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Filter by name</source>
+        <translation>依名稱篩選</translation>
+    </message>
+    <message>
+        <source>All databases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All schemas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatementDialog</name>
+    <message>
+        <source>Open in a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL that will run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -511,14 +583,6 @@
         <translation>
             <numerusform>最近 %n 次執行，其中 %1 次失敗</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Go to cause</source>
-        <translation>前往原因</translation>
-    </message>
-    <message>
-        <source>Open the run</source>
-        <translation>開啟該次執行</translation>
     </message>
 </context>
 <context>
@@ -742,6 +806,54 @@
         <source>Nothing schedules this table. It refreshes only when asked to.</source>
         <translation>此資料表沒有排程，只會在要求時重新整理。</translation>
     </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File formats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last run failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its target lag. A refresh is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its target lag, because its last refresh was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past its target lag, with nothing failing. It waits for its next refresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>freshet::ui::Banner</name>
@@ -871,14 +983,6 @@
         <source>About Freshet</source>
         <translation>關於 Freshet</translation>
     </message>
-    <message>
-        <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
-        <translation>在自己的電腦上使用 Snowflake 的 Dynamic Tables。</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU General Public License, version 3.</source>
-        <translation>依 GNU 通用公共授權條款第 3 版發布的自由軟體。</translation>
-    </message>
 </context>
 <context>
     <name>freshet::ui::Workbench</name>
@@ -921,6 +1025,30 @@
     <message>
         <source>Open sample</source>
         <translation>開啟範例</translation>
+    </message>
+    <message>
+        <source>Cancel refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New dynamic table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query in a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 </TS>
