@@ -39,23 +39,29 @@ std::vector<Value> columnOf(const ResultSet& result, std::string_view name)
     return values;
 }
 
+void requireWorkspace(const std::filesystem::path& folder)
+{
+    if (!std::filesystem::exists(folder / "data.duckdb"))
+        throw std::runtime_error(fmt::format("there is no workspace at {}", folder.string()));
+}
+
+Execution askReport(client::Connection& connection, const std::string& sql)
+{
+    Execution execution = execute(connection, {.sql = sql, .logged = false});
+    if (auto& failure = execution.reply.failure) {
+        const SqlError& error = failure->error;
+        failure->description = error.message + (error.hint.empty() ? "" : "\nHint: " + error.hint);
+    }
+    return execution;
+}
+
 ExitStatus report(const ReportOptions& options, const std::string& sql,
                   const std::function<bool(const ResultSet&)>& judge)
 {
     client::EngineOptions engine = options.engine;
     engine.schedule = false;
-    if (!std::filesystem::exists(engine.workspace / "data.duckdb")) {
-        throw std::runtime_error(
-            fmt::format("there is no workspace at {}", engine.workspace.string()));
-    }
-    const auto connection = client::LocalEngine(engine).connect();
-    auto [reply, interrupted] = execute(*connection, {.sql = sql, .logged = false});
-    if (reply.failure) {
-        // Without the position and excerpt, since the user did not write the statement.
-        const SqlError& error = reply.failure->error;
-        reply.failure->description =
-            error.message + (error.hint.empty() ? "" : "\nHint: " + error.hint);
-    }
+    requireWorkspace(engine.workspace);
+    const auto [reply, interrupted] = askReport(*client::LocalEngine(engine).connect(), sql);
 
     Printer printer(options.format);
     printer.print(reply);

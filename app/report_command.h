@@ -18,6 +18,10 @@ struct ReportOptions {
     std::optional<double> budget;                 // In credits.
 };
 
+// Raises if there is none.
+void requireWorkspace(const std::filesystem::path& folder);
+// Off the record. A failure has no position or excerpt, since the user did not write `sql`.
+[[nodiscard]] Execution askReport(client::Connection& connection, const std::string& sql);
 // Runs `sql` with no scheduler, and prints the reply. A missing workspace raises an exception.
 // The status is that of `judge`, unless the statement fails.
 [[nodiscard]] ExitStatus report(const ReportOptions& options, const std::string& sql,

@@ -19,9 +19,11 @@ public:
     [[nodiscard]] bool inTransaction() { return ask("SYSTEM$IN_TRANSACTION()::VARCHAR") == "true"; }
     [[nodiscard]] ExitStatus status() const { return m_status; }
 
-private:
+    // Prints nothing.
     [[nodiscard]] Execution runOne(const sql::ScriptStatement& statement);
+    [[nodiscard]] client::Connection& connection() const { return *m_connection; }
 
+private:
     const SqlOptions& m_options;
     Printer& m_printer;
     std::unique_ptr<client::Connection> m_connection;

@@ -28,20 +28,6 @@ std::string readFile(const std::string& path)
     return bytes.toStdString();
 }
 
-Statements load(const ScriptSource& source)
-{
-    const bool isFile = source.kind == Kind::File;
-    std::string bytes = isFile ? readFile(source.argument) : source.argument;
-    LineReader reader(isFile ? source.argument : "--query",
-                      [&] { return std::exchange(bytes, {}); });
-    sql::Splitter splitter;
-    Statements statements;
-    while (const std::optional<std::string> line = reader.next())
-        std::ranges::move(splitter.feed(*line), std::back_inserter(statements));
-    std::ranges::move(splitter.finish(), std::back_inserter(statements));
-    return statements;
-}
-
 bool runStandardInput(ScriptRunner& runner)
 {
     LineReader reader("standard input", platform::readInput);
@@ -59,7 +45,7 @@ ExitStatus runSources(const SqlOptions& options, Printer& printer)
     std::vector<Statements> scripts;
     scripts.reserve(options.sources.size());
     for (const ScriptSource& source : options.sources)
-        scripts.push_back(load(source));
+        scripts.push_back(loadScript(source));
 
     ScriptRunner runner(options, printer);
     const bool interactive = scripts.empty() && platform::isTerminal(platform::Stream::Input);
@@ -80,6 +66,20 @@ ExitStatus runSources(const SqlOptions& options, Printer& printer)
 }
 
 } // namespace
+
+Statements loadScript(const ScriptSource& source)
+{
+    const bool isFile = source.kind == Kind::File;
+    std::string bytes = isFile ? readFile(source.argument) : source.argument;
+    LineReader reader(isFile ? source.argument : "--query",
+                      [&] { return std::exchange(bytes, {}); });
+    sql::Splitter splitter;
+    Statements statements;
+    while (const std::optional<std::string> line = reader.next())
+        std::ranges::move(splitter.feed(*line), std::back_inserter(statements));
+    std::ranges::move(splitter.finish(), std::back_inserter(statements));
+    return statements;
+}
 
 ExitStatus runSql(const SqlOptions& options)
 {

@@ -5,6 +5,7 @@
 #include "app/printer.h"
 #include "app/variables.h"
 #include "engine/client/local_engine.h"
+#include "engine/sql/splitter.h"
 
 namespace freshet::app {
 
@@ -23,6 +24,8 @@ struct SqlOptions {
     bool keepGoing = false;
 };
 
+// Of a file or a text.
+[[nodiscard]] std::vector<sql::ScriptStatement> loadScript(const ScriptSource& source);
 // A script or workspace that cannot be read raises an exception.
 [[nodiscard]] ExitStatus runSql(const SqlOptions& options);
 

@@ -21,6 +21,7 @@ struct Command {
 [[nodiscard]] Command addSql(CLI::App& program);
 [[nodiscard]] Command addVerify(CLI::App& program);
 [[nodiscard]] Command addStatus(CLI::App& program);
+[[nodiscard]] Command addCheck(CLI::App& program);
 [[nodiscard]] Command addWhatIf(CLI::App& program);
 [[nodiscard]] Command addCompletion(CLI::App& program);
 // Not a subcommand but a hidden flag, which the build uses.

@@ -63,6 +63,7 @@ ExitStatus run(int argc, char** argv)
         addSql(program),
         addVerify(program),
         addStatus(program),
+        addCheck(program),
         addWhatIf(program),
         addCompletion(program),
     };

@@ -32,10 +32,13 @@ CREATE TABLE IF NOT EXISTS version_inputs (
 CREATE TABLE IF NOT EXISTS runs (
     id INTEGER PRIMARY KEY, table_id INTEGER, version INTEGER, query_id, state INTEGER, cause,
     action, reason, data_time INTEGER, previous_time, started, ended, elapsed, queued, compilation,
-    inserted, deleted, target_lag, warehouse, last_dependency, error_code, error, lag_since);
+    inserted, deleted, target_lag, warehouse, warehouse_size, last_dependency, error_code, error,
+    lag_since);
 CREATE INDEX IF NOT EXISTS runs_by_table ON runs (table_id, data_time);
 CREATE INDEX IF NOT EXISTS runs_by_time ON runs (data_time);
 CREATE INDEX IF NOT EXISTS open_runs ON runs (state) WHERE state = 0;
+CREATE INDEX IF NOT EXISTS waiting_runs ON runs (state) WHERE state = -1;
+CREATE INDEX IF NOT EXISTS working_runs ON runs (data_time) WHERE warehouse <> '';
 CREATE INDEX IF NOT EXISTS failed_runs ON runs (data_time) WHERE state >= 3;
 CREATE TABLE IF NOT EXISTS run_inputs (
     run INTEGER REFERENCES runs ON DELETE CASCADE, position, name, kind, inserted, deleted,
@@ -51,8 +54,8 @@ CREATE TABLE IF NOT EXISTS lag_hours (
 
 CREATE TABLE IF NOT EXISTS queries (
     id INTEGER PRIMARY KEY, query_id, text, type, session INTEGER, database, schema, warehouse,
-    user, role, tag, started, ended INTEGER, elapsed, compilation, rows, warehouse_size, error_code,
-    error);
+    user, role, tag, started, ended INTEGER, elapsed, compilation, rows, inserted, updated, deleted,
+    warehouse_size, error_code, error);
 CREATE INDEX IF NOT EXISTS queries_by_time ON queries (ended);
 
 CREATE TABLE IF NOT EXISTS meters (

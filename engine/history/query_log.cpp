@@ -18,7 +18,8 @@ void visitFields(QueryRecord& query, Instant& end, const Visit& visit)
 {
     visit(query.id, query.text, query.type, query.session, query.database, query.schema,
           query.warehouse, query.user, query.role, query.tag, query.start, end, query.elapsed,
-          query.compilation, query.rowsProduced, query.warehouseSize);
+          query.compilation, query.rowsProduced, query.rowsInserted, query.rowsUpdated,
+          query.rowsDeleted, query.warehouseSize);
 }
 
 void shorten(std::string& text)
@@ -41,7 +42,7 @@ void QueryLog::record(QueryRecord query, Instant end)
     shorten(query.text);
     m_file.write([&](Sqlite& sqlite) {
         Cursor row = sqlite.query("INSERT INTO queries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                                  "?, ?, ?, ?, ?, ?, ?, ?)");
+                                  "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         visitFields(query, end, [&](const auto&... fields) { row.bind(fields...); });
         bindProblem(row, query.error);
         (void)row.next();
@@ -53,6 +54,7 @@ std::vector<LoggedQuery> QueryLog::find(const QueryFilter& filter) const
     Conditions where;
     where.add("ended >= ?", filter.from);
     where.add("ended <= ?", filter.to);
+    where.add("query_id = ?", filter.id);
     where.add("session = ?", filter.session);
     where.add("user = ?", filter.user);
     where.add("warehouse = ?", filter.warehouse);

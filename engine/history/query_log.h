@@ -13,6 +13,7 @@ struct Limits;
 struct QueryFilter {
     std::optional<Instant> from; // End times, both included.
     std::optional<Instant> to;
+    std::optional<std::string> id;
     std::optional<std::int64_t> session;
     std::optional<std::string> user;
     std::optional<std::string> warehouse;

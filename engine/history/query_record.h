@@ -27,7 +27,10 @@ struct QueryRecord {
     Instant start;      // By the workspace's clock.
     Duration elapsed{}; // Measured, also on a simulated clock.
     Duration compilation{};
-    std::int64_t rowsProduced = 0;
+    std::int64_t rowsProduced = 0; // In its result.
+    std::int64_t rowsInserted = 0;
+    std::int64_t rowsUpdated = 0;
+    std::int64_t rowsDeleted = 0;
     std::optional<Problem> error;
     std::optional<int> warehouseSize; // Only when the statement kept its warehouse busy.
 };

@@ -4,9 +4,9 @@ namespace freshet::history {
 
 std::string_view stateName(State state)
 {
-    constexpr std::string_view names[] = {"EXECUTING", "SUCCEEDED", "SKIPPED",
+    constexpr std::string_view names[] = {"SCHEDULED", "EXECUTING", "SUCCEEDED",      "SKIPPED",
                                           "FAILED",    "CANCELLED", "UPSTREAM_FAILED"};
-    return names[static_cast<int>(state)];
+    return names[static_cast<int>(state) - static_cast<int>(State::Scheduled)];
 }
 
 std::string_view triggerName(Trigger trigger)

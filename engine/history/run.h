@@ -7,7 +7,15 @@
 namespace freshet::history {
 
 // The values of both are in the file, whose indexes count on the failures coming last.
-enum class State { Executing, Succeeded, Skipped, Failed, Cancelled, UpstreamFailed };
+enum class State {
+    Scheduled = -1,
+    Executing,
+    Succeeded,
+    Skipped,
+    Failed,
+    Cancelled,
+    UpstreamFailed
+};
 enum class Trigger { Scheduled, Manual, Creation };
 
 [[nodiscard]] constexpr bool isFailure(State state)
@@ -68,7 +76,8 @@ struct Run {
     std::int64_t inserted = 0;
     std::int64_t deleted = 0;
     std::optional<std::chrono::seconds> targetLag;
-    std::string warehouse;      // Empty when it needed none.
+    std::string warehouse; // Empty when it needed none.
+    std::optional<int> warehouseSize;
     std::string lastDependency; // The upstream table that finished last.
     std::optional<Problem> error;
     std::vector<ChangedInput> inputs; // Read back only on request.

@@ -11,7 +11,8 @@ namespace {
 constexpr const char* runColumns =
     "r.id, r.table_id, query_id, state, cause, action, reason, data_time, previous_time, started, "
     "ended, elapsed, queued, compilation, inserted, deleted, r.target_lag, r.warehouse, "
-    "last_dependency, error_code, error, database, schema, name, qualified, database_id, "
+    "warehouse_size, last_dependency, error_code, error, database, schema, name, qualified, "
+    "database_id, "
     "schema_id, valid_from";
 
 // The fields that are stored as they are, in the order of their columns.
@@ -21,7 +22,7 @@ void visitFields(Run& run, const Visit& visit)
     visit(run.id, run.table, run.queryId, run.state, run.trigger, run.action, run.reason,
           run.dataTimestamp, run.previousDataTimestamp, run.start, run.end, run.elapsed, run.queued,
           run.compilation, run.inserted, run.deleted, run.targetLag, run.warehouse,
-          run.lastDependency);
+          run.warehouseSize, run.lastDependency);
 }
 
 Run readRun(Cursor& cursor)
@@ -70,6 +71,9 @@ void summarize(Sqlite& sqlite, const Run& run)
 
 void insert(Sqlite& sqlite, Run& run)
 {
+    // A run takes its lasting id as it starts, so that those who poll by id miss none.
+    if (run.id && sqlite.run("DELETE FROM runs WHERE id = ? AND state = -1", run.id) > 0)
+        run.id.reset();
     std::optional<Instant> lagSince;
     if (run.state == State::Succeeded && run.previousDataTimestamp && run.end) {
         lagSince = reachedOn(sqlite, run.table, *run.previousDataTimestamp, *run.end);
@@ -79,8 +83,9 @@ void insert(Sqlite& sqlite, Run& run)
     static const std::string sql =
         "REPLACE INTO runs (id, table_id, query_id, state, cause, action, reason, data_time, "
         "previous_time, started, ended, elapsed, queued, compilation, inserted, deleted, "
-        "target_lag, warehouse, last_dependency, error_code, error, lag_since, version) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "target_lag, warehouse, warehouse_size, last_dependency, error_code, error, lag_since, "
+        "version) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
         "(SELECT max(id) FROM versions WHERE table_id = ?2))";
     Cursor row = sqlite.query(sql);
     visitFields(run, [&](const auto&... fields) { row.bind(fields...); });
@@ -118,6 +123,12 @@ Conditions conditionsOf(const RunFilter& filter)
     where.add("instr(upper(qualified), upper(?)) = 1", filter.qualifiedPrefix);
     where.add("data_time >= ?", filter.from);
     where.add("data_time <= ?", filter.to);
+    where.add("coalesce(ended, 9e18) >= ?", filter.endedFrom);
+    where.add("ended <= ?", filter.endedTo);
+    where.add("query_id = ?", filter.queryId);
+    where.add("r.warehouse = ?", filter.warehouse);
+    if (!filter.withScheduled)
+        where.add("state <> -1");
     if (filter.failuresOnly)
         where.add("state >= 3");
     if (filter.onWarehouseOnly)
@@ -130,6 +141,7 @@ Conditions conditionsOf(const RunFilter& filter)
 RunLog::RunLog(File& file) : m_file(file)
 {
     m_file.write([](Sqlite& sqlite) {
+        sqlite.run("DELETE FROM runs WHERE state = -1");
         sqlite.run("INSERT INTO summaries SELECT table_id, id, NULL, data_time FROM runs "
                    "WHERE state = 0 ON CONFLICT DO UPDATE SET last_run = excluded.last_run, "
                    "failing_since = coalesce(failing_since, excluded.failing_since)");
@@ -154,6 +166,16 @@ void RunLog::record(std::span<Run> runs)
             run.id.reset();
     }
     ++m_cursor;
+}
+
+void RunLog::forget(const std::vector<std::int64_t>& runs)
+{
+    if (runs.empty())
+        return;
+    m_file.write([&](Sqlite& sqlite) {
+        for (const std::int64_t id : runs)
+            sqlite.run("DELETE FROM runs WHERE id = ? AND state = -1", id);
+    });
 }
 
 std::vector<Run> RunLog::find(const RunFilter& filter) const
@@ -206,6 +228,19 @@ std::map<ObjectId, Summary> RunLog::summaries() const
         }
     });
     return summaries;
+}
+
+Tally RunLog::tally(ObjectId table, Instant since) const
+{
+    Tally tally;
+    m_file.read([&](Sqlite& sqlite) {
+        Cursor row = sqlite.query("SELECT count(*), count(nullif(warehouse, '')) FROM runs WHERE "
+                                  "table_id = ? AND data_time > ? AND state = ? AND cause = ?",
+                                  table, since, State::Succeeded, Trigger::Scheduled);
+        if (row.next())
+            row.read(tally.ticks, tally.withWork);
+    });
+    return tally;
 }
 
 LagMetrics RunLog::lag(ObjectId table, Instant since, Tooth current) const

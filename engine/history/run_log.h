@@ -20,10 +20,15 @@ struct RunFilter {
     std::optional<std::string> qualifiedPrefix;
     std::optional<Instant> from; // Data timestamps, both included.
     std::optional<Instant> to;
+    std::optional<Instant> endedFrom; // One that has not ended passes.
+    std::optional<Instant> endedTo;
+    std::optional<std::string> queryId;
+    std::optional<std::string> warehouse;
     bool failuresOnly = false;
     bool onWarehouseOnly = false;
     std::optional<std::int64_t> limit;
     bool withInputs = false;
+    bool withScheduled = false; // Those that wait for their turn.
     std::optional<std::int64_t> id;
     std::optional<std::int64_t> afterId; // Those recorded since, the last recorded first.
 };
@@ -45,6 +50,12 @@ struct Summary {
     std::optional<Instant> failingSince;
 };
 
+// Of the scheduled refreshes that succeeded.
+struct Tally {
+    std::int64_t ticks = 0;
+    std::int64_t withWork = 0;
+};
+
 class RunLog {
 public:
     // Settles the runs that a crash left open.
@@ -52,6 +63,8 @@ public:
 
     // Adds each run, or updates it if it has been given its id by an earlier call.
     void record(std::span<Run> runs);
+    // Deletes runs that were scheduled, and will not start after all.
+    void forget(const std::vector<std::int64_t>& runs);
     // Grows with every record.
     [[nodiscard]] std::int64_t cursor() const { return m_cursor; }
 
@@ -62,6 +75,7 @@ public:
     // Periods count from `since`.
     [[nodiscard]] std::vector<Work> work(std::optional<ObjectId> table, Instant since,
                                          Duration period) const;
+    [[nodiscard]] Tally tally(ObjectId table, Instant since) const;
     // From `since` to the end of `current`, the tooth that the table is on now.
     [[nodiscard]] LagMetrics lag(ObjectId table, Instant since, Tooth current) const;
 

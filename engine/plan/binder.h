@@ -10,6 +10,8 @@
 namespace freshet::plan {
 
 struct FileScan;
+struct Constructs;
+class Restrictions;
 
 struct Constant {
     Value value;
@@ -26,9 +28,12 @@ public:
     [[nodiscard]] virtual std::vector<Row> evaluate(const PlanPtr& plan) = 0;
 
     [[nodiscard]] virtual std::optional<Constant> variable(const std::string&) { return {}; }
-    [[nodiscard]] virtual std::optional<ResultSet> systemView(const sql::Name&) { return {}; }
     // The rows of staged files, as plan/file_scan.h lays them out.
     [[nodiscard]] virtual PlanPtr scanFiles(const FileScan&) { return {}; }
+    [[nodiscard]] virtual std::optional<ResultSet> systemView(const sql::Name&, const Restrictions&)
+    {
+        return {};
+    }
 
     // Functions of the session, whose arguments are constants: RESULT_SCAN, GET_DDL and the like.
     using TableFunction = std::function<ResultSet(const std::vector<Constant>&)>;
@@ -61,6 +66,7 @@ struct BindContext {
     // For a definition, which may read a dynamic table that has no rows yet.
     bool allowUninitialized = false;
     Usage usage;
+    Constructs* constructs = nullptr; // Filled in, if given.
 };
 
 struct BoundQuery {

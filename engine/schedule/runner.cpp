@@ -150,6 +150,7 @@ refresh::Outcome Runner::execute(Attempt& attempt, const Cancellation& caller)
     job.beforeWork = [&] {
         use = m_warehouses.use(*warehouse, run.table);
         run.warehouse = name;
+        run.warehouseSize = warehouse->as<catalog::Warehouse>()->size;
     };
 
     Cancellation own;
@@ -178,6 +179,7 @@ void Runner::run(Attempt& attempt, const Cancellation& caller)
 {
     history::Run& run = attempt.run;
     const Stopwatch stopwatch;
+    run.state = State::Executing;
     run.queryId = history::newQueryId();
     run.start = m_store.clock().now();
     try {
@@ -243,6 +245,28 @@ void Runner::reject(Attempt& attempt, State state, const SqlError& error)
     attempt.run.end = attempt.run.start;
     count(attempt);
     m_log.record({&attempt.run, 1});
+}
+
+void Runner::announce(const std::vector<Attempt*>& attempts)
+{
+    std::vector<history::Run> runs;
+    for (Attempt* attempt : attempts) {
+        attempt->run.state = State::Scheduled;
+        runs.push_back(attempt->run);
+    }
+    m_log.record(runs);
+    for (std::size_t i = 0; i < runs.size(); ++i)
+        attempts[i]->run.id = runs[i].id;
+}
+
+void Runner::withdraw(const std::vector<const Attempt*>& attempts)
+{
+    std::vector<std::int64_t> ids;
+    for (const Attempt* attempt : attempts) {
+        if (attempt->run.state == State::Scheduled && attempt->run.id)
+            ids.push_back(*attempt->run.id);
+    }
+    m_log.forget(ids);
 }
 
 void Runner::skip(const std::vector<Attempt>& attempts)

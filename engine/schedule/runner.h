@@ -38,6 +38,9 @@ public:
     void run(Attempt& attempt, const Cancellation& caller);
     // Ends an attempt that cannot run.
     void reject(Attempt& attempt, history::State state, const SqlError& error);
+    // Puts attempts on record as SCHEDULED, and takes those off again that never started.
+    void announce(const std::vector<Attempt*>& attempts);
+    void withdraw(const std::vector<const Attempt*>& attempts);
     void skip(const std::vector<Attempt>& attempts);
 
     bool cancel(const std::string& queryId);

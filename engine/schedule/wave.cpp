@@ -31,6 +31,15 @@ Wave::Wave(Runner& runner, const Clock& clock, GraphPtr graph, catalog::Moment m
     }
 }
 
+Wave::~Wave()
+{
+    std::vector<const Attempt*> attempts;
+    attempts.reserve(m_steps.size());
+    for (const auto& [id, step] : m_steps)
+        attempts.push_back(&step.attempt);
+    m_runner.withdraw(attempts);
+}
+
 std::map<ObjectId, storage::Version> Wave::versions(const std::vector<ObjectId>& tables,
                                                     const std::vector<ObjectId>& pipelined) const
 {
@@ -66,6 +75,15 @@ std::vector<ObjectId> Wave::begin()
     m_runner.commitUnchanged(unchanged);
     for (const Attempt* done : unchanged)
         m_steps.at(done->run.table).claim.reset();
+
+    // On a simulated clock no time passes in which they could be seen to wait.
+    std::vector<Attempt*> waiting;
+    for (const ObjectId id : m_order) {
+        if (Step& step = m_steps.at(id); step.claim && !m_clock.isSimulated())
+            waiting.push_back(&step.attempt);
+    }
+    if (waiting.size() > 1)
+        m_runner.announce(waiting);
     return ready;
 }
 

@@ -16,6 +16,9 @@ public:
     // `moment`, whose graph is `graph`. Each claim is given up as soon as its table is done.
     Wave(Runner& runner, const Clock& clock, GraphPtr graph, catalog::Moment moment,
          history::Trigger trigger, ClaimSet claims);
+    Wave(const Wave&) = delete;
+    Wave& operator=(const Wave&) = delete;
+    ~Wave();
 
     // Commits, all at once, the tables that have nothing new. Returns those that can run next.
     [[nodiscard]] std::vector<ObjectId> begin();

@@ -77,9 +77,9 @@ std::optional<plan::Constant> Context::variable(const std::string& name)
     return found == session.variables.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<ResultSet> Context::systemView(const sql::Name& name)
+std::optional<ResultSet> Context::systemView(const sql::Name& name, const plan::Restrictions& where)
 {
-    return views::systemView(*this, name);
+    return views::systemView(*this, name, where);
 }
 
 plan::PlanPtr Context::scanFiles(const plan::FileScan&)

@@ -46,8 +46,9 @@ public:
 
 private:
     std::optional<plan::Constant> variable(const std::string& name) override;
-    std::optional<ResultSet> systemView(const sql::Name& name) override;
     plan::PlanPtr scanFiles(const plan::FileScan& scan) override;
+    std::optional<ResultSet> systemView(const sql::Name& name,
+                                        const plan::Restrictions& where) override;
     TableFunction tableFunction(const sql::Name& name) override;
     ScalarFunction scalarFunction(const sql::Name& name) override;
 

@@ -34,6 +34,19 @@ ResultSet run(Context& context)
         sql::parseStatement(context.text, variable));
 }
 
+// The sum of the result's column of that name, in which DML and COPY say what they wrote.
+std::int64_t reported(const ResultSet& result, std::string_view column)
+{
+    std::int64_t sum = 0;
+    for (std::size_t i = 0; i < result.columns.size(); ++i) {
+        if (result.columns[i].name != column || result.columns[i].type != types::bigint)
+            continue;
+        for (const Row& row : result.rows)
+            sum += isNull(row[i]) ? 0 : asInteger(row[i]);
+    }
+    return sum;
+}
+
 } // namespace
 
 Session::Session(std::shared_ptr<Workspace> workspace)
@@ -105,6 +118,12 @@ void Session::record(const Context& context, const Answer& answer)
                                .elapsed = answer.elapsed,
                                .rowsProduced =
                                    static_cast<std::int64_t>(answer.result.rows.size())};
+    if (const ResultSet& result = answer.result; query.type != "SELECT") {
+        query.rowsInserted =
+            reported(result, "number of rows inserted") + reported(result, "rows_loaded");
+        query.rowsUpdated = reported(result, "number of rows updated");
+        query.rowsDeleted = reported(result, "number of rows deleted");
+    }
     query.warehouseSize = context.bill.warehouseSize();
     if (answer.error)
         query.error = history::Problem{answer.error->code, answer.error->message};

@@ -220,6 +220,7 @@ SortKey orderKey(const ExprPtr& value, const sql::OrderItem& item)
 
 ExprPtr Binder::nextValue(ObjectId counter, const catalog::Sequence& sequence, Span span)
 {
+    note({Construct::Kind::Function, "NEXTVAL", span});
     context.usage.takesSequenceValues = true;
     if (!context.usage.nondeterministic)
         context.usage.nondeterministic = {"NEXTVAL", span};
@@ -275,6 +276,7 @@ ExprPtr Binder::functionCall(const sql::Expr& expr, const Scope& scope)
     ExprPtr bound = bindFunction(target);
     if (isLetter(name[0]) && name != "GET") {
         checkNesting(target, bound);
+        noteCall(target.name, target.over, expr.span);
         const auto unstable = [](const Expr& node) {
             return node.as<Call>() && node.as<Call>()->determinism != Determinism::Deterministic;
         };

@@ -2,6 +2,7 @@
 #include "engine/base/text.h"
 #include "engine/plan/binder/binder_impl.h"
 #include "engine/plan/functions/table_functions.h"
+#include "engine/plan/restrictions.h"
 #include "engine/plan/traverse.h"
 #include "engine/sql/parser.h"
 
@@ -148,7 +149,7 @@ Relation Binder::storedTable(const catalog::Object& object)
     return qualified(std::move(relation), context.snapshot->catalog->path(object));
 }
 
-Relation Binder::namedTable(const sql::NamedTable& table)
+Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where)
 {
     const sql::Name& name = table.name;
     if (auto common = commonTable(name))
@@ -159,7 +160,7 @@ Relation Binder::namedTable(const sql::NamedTable& table)
     if (!object && name.parts.size() == 1)
         object = names.find({{"PUBLIC", name.last()}}, catalog::Kind::Table);
     if (!object) {
-        if (auto view = context.provider.systemView(name)) {
+        if (auto view = context.provider.systemView(name, Restrictions(*this, where))) {
             if (!context.usage.sessionBound)
                 context.usage.sessionBound = {"a system view", name.span};
             return qualified(heldRows(std::move(*view)), name.parts);
@@ -177,6 +178,7 @@ Relation Binder::namedTable(const sql::NamedTable& table)
     if (!m_insideView && std::ranges::count(usage.inputs, input) == 0)
         usage.inputs.push_back(input);
     usage.objects.push_back(object);
+    note({Construct::Kind::Source, object->name, name.span, object, {}, boundary});
     if (object->session != catalog::SessionId{} && !usage.sessionBound)
         usage.sessionBound = {"a temporary table", name.span};
     if (object->kind() == catalog::Kind::View) {
@@ -210,6 +212,7 @@ Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, con
 
     std::optional<Relation> rows;
     if (name == "GENERATOR") {
+        note({Construct::Kind::TableFunction, name, call.span});
         rows = generator(*this, call);
     } else if (const auto ofSession = context.provider.tableFunction(written.name)) {
         if (!context.usage.sessionBound)
@@ -244,18 +247,28 @@ Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, con
                                                   "SPLIT_TO_TABLE", "STRTOK_SPLIT_TO_TABLE"}));
         }
         rows = expanded(left ? left->plan : oneRow(), std::move(*expansion));
+        note({Construct::Kind::TableFunction, name, call.span});
+        if (const Entry* sequence = name == "FLATTEN" ? rows->find({{"SEQ"}}) : nullptr) {
+            note({Construct::Kind::FlattenSequence,
+                  name,
+                  call.span,
+                  nullptr,
+                  {{sequence->value->as<ColumnRef>()->id}}});
+        }
     }
     return aliased(qualified(std::move(*rows), {written.name.last()}), ref);
 }
 
-Relation Binder::table(const sql::TableRef& ref, const Scope& scope)
+Relation Binder::table(const sql::TableRef& ref, const Scope& scope, const sql::Expr* where)
 {
     if (std::holds_alternative<sql::TableFunction>(ref.node))
         return tableFunction(ref, scope, nullptr);
     Relation relation;
     if (const auto* named = std::get_if<sql::NamedTable>(&ref.node)) {
-        relation = namedTable(*named);
+        relation = namedTable(*named, ref.columnAliases.empty() && !m_parameters ? where : nullptr);
     } else if (const auto* derived = std::get_if<sql::DerivedTable>(&ref.node)) {
+        if (ref.lateral)
+            note({Construct::Kind::Lateral, "LATERAL", ref.span});
         const Scope lateral{scope.outer, scope.relation};
         const BoundQuery bound = query(*derived->query, ref.lateral ? &lateral : scope.outer);
         relation = Relation::of(bound.plan, bound.names);

@@ -110,6 +110,7 @@ Relation Binder::joined(const sql::Join& written, Span span, const Scope& scope)
         return result;
     }
 
+    noteJoin(written);
     const bool lateral = (function || written.right->lateral) &&
                          readsAnyOf(freeColumns(right.plan), left.plan->columns);
     if (lateral && (written.kind == Kind::Right || written.kind == Kind::Full)) {

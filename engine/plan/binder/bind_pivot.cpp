@@ -29,6 +29,7 @@ std::string valueName(const Value& value, const Type& type, const Settings& sett
 std::vector<PivotValue> valuesFrom(Binder& binder, const PlanPtr& rows, const ExprPtr& column,
                                    std::vector<SortKey> order, Span span)
 {
+    binder.note({Construct::Kind::DynamicPivot, "PIVOT", span});
     if (!binder.context.usage.dataDependent)
         binder.context.usage.dataDependent = {"PIVOT with ANY or a subquery", span};
     Grouping grouping(rows, {{column}});
@@ -134,6 +135,9 @@ Relation Binder::pivot(const sql::Pivot& pivot, const Scope& outer)
 Relation Binder::unpivot(const sql::Unpivot& unpivot, const Scope& outer)
 {
     const Relation input = table(*unpivot.input, outer);
+    note({Construct::Kind::Unpivot,
+          "UNPIVOT",
+          {unpivot.input->span.end, unpivot.valueColumn.span.begin}});
     std::vector<ExprPtr> values;
     std::vector<std::vector<ExprPtr>> labels;
     ColumnSet consumed;

@@ -116,6 +116,11 @@ BoundQuery combine(Binder& binder, const sql::SetOperation& operation,
         columns.push_back(Column::fresh(unified[0]->type));
     }
     const bool marked = operation.kind == Kind::Intersect || operation.kind == Kind::Except;
+    if (marked) {
+        binder.note({Construct::Kind::Difference,
+                     {},
+                     {operation.inputs[0]->span.end, operation.inputs[1]->span.begin}});
+    }
     std::vector<PlanPtr> inputs;
     for (std::size_t b = 0; b < branches.size(); ++b) {
         if (marked)
@@ -235,6 +240,7 @@ std::optional<BoundQuery> Binder::recursiveTable(const sql::CommonTable& table, 
     }
     if (steps.empty())
         return {};
+    note({Construct::Kind::Recursion, table.name.text, table.name.span});
     const auto united = [&](std::vector<PlanPtr> branches) {
         for (PlanPtr& branch : branches)
             branch = converted(*this, branch, columns, body.span);
@@ -266,6 +272,10 @@ PlanPtr Binder::limited(const PlanPtr& plan, std::vector<SortKey> keys, const sq
         sort.limit = constantCount(*query.limit);
     if (query.offset)
         sort.offset = constantCount(*query.offset).value_or(0);
+    if (sort.limit || sort.offset > 0) {
+        const Span count = (sort.limit ? query.limit : query.offset)->span;
+        note({Construct::Kind::Limit, {}, {query.span.begin, count.begin}});
+    }
     if (sort.keys.empty() && !sort.limit && sort.offset == 0)
         return plan;
     return makePlan(std::move(sort), {plan}, plan->columns);
@@ -309,6 +319,7 @@ BoundQuery Binder::queryBody(const sql::Query& written, const Scope* outer)
 
 BoundQuery Binder::query(const sql::Query& written, const Scope* outer)
 {
+    const InClause clause(*this, Clause::Other);
     const std::size_t known = m_commonTables.size();
     const auto forget = [&] {
         while (m_commonTables.size() > known)

@@ -22,6 +22,8 @@ struct Item {
     Span span;
     ExprPtr value; // Bound at its first use.
     bool binding = false;
+    std::size_t firstNote = 0;
+    std::size_t endNote = 0;
 };
 
 class SelectBinder {
@@ -37,10 +39,11 @@ public:
     {
         bindFrom();
         listItems();
-        const ExprPtr where = m_select.where
-                                  ? m_binder.rowCondition(*m_select.where, m_scope, "WHERE")
-                                  : booleanLiteral(true);
-        m_plan = filter(m_plan, where);
+        if (m_select.where) {
+            const InClause clause(m_binder, Clause::Filter);
+            const ExprPtr where = m_binder.rowCondition(*m_select.where, m_scope, "WHERE");
+            m_plan = filter(m_plan, where);
+        }
         m_filtered = true;
         for (Item& item : m_items)
             valueOf(item);
@@ -69,7 +72,8 @@ private:
             open.pop_back();
             return value;
         };
-        m_from = m_select.from ? m_binder.table(*m_select.from, early) : Relation{oneRow()};
+        m_from = m_select.from ? m_binder.table(*m_select.from, early, m_select.where.get())
+                               : Relation{oneRow()};
         m_plan = m_from.plan;
         m_scope.relation = &m_from;
         m_scope.alias = [this](const std::string& name, const Scope&) { return aliasValue(name); };
@@ -112,9 +116,12 @@ private:
     const ExprPtr& valueOf(Item& item)
     {
         if (!item.value) {
+            const InClause clause(m_binder, Clause::SelectList);
+            item.firstNote = m_binder.noteCount();
             item.binding = true;
             item.value = countingEveryRow(m_binder.expression(*item.written->expr, m_scope));
             item.binding = false;
+            item.endNote = m_binder.noteCount();
         }
         return item.value;
     }
@@ -127,6 +134,8 @@ private:
         if (item == m_items.end())
             return nullptr;
         ExprPtr value = valueOf(*item);
+        if (!m_itemsAreFinal)
+            m_binder.noteAgain(item->firstNote, item->endNote);
         if (m_itemsAreFinal || findNode(value, [](const Expr& e) { return e.as<Aggregate>(); }))
             return value;
         int size = 0;
@@ -226,6 +235,7 @@ private:
     {
         if (!written)
             return booleanLiteral(true);
+        const InClause clause(m_binder, Clause::Filter);
         std::set<std::size_t> meantAsAlias;
         Scope scope = m_scope;
         scope.aliasWins = [&](const sql::Name& name) {
@@ -267,6 +277,7 @@ private:
                               "Add it to GROUP BY, or put it inside an aggregate such as MAX.");
         }
         m_plan = grouping.plan();
+        m_binder.noteGrouping(m_query, grouping.keys());
     }
 
     [[noreturn]] void failUngrouped(const Expr& stray, std::string_view clause,

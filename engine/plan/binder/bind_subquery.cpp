@@ -28,6 +28,7 @@ ExprPtr exists(const PlanPtr& rows)
 ExprPtr Binder::subquery(const sql::Expr& expr, const Scope& scope, bool onlyTruthMatters)
 {
     const auto& node = std::get<sql::Subquery>(expr.node);
+    note({Construct::Kind::Subquery, {}, node.query->span});
     const PlanPtr rows = query(*node.query, &scope).plan;
     if (node.kind == sql::Subquery::Kind::Exists)
         return exists(rows);

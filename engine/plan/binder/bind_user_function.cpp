@@ -81,6 +81,8 @@ std::optional<Overload> resolve(Binder& binder, const sql::Expr& call, const Sco
                        call.span, "SHOW USER FUNCTIONS lists its signatures.");
     }
     binder.context.usage.objects.push_back(best->function);
+    binder.note({table ? Construct::Kind::UserTableFunction : Construct::Kind::UserFunction,
+                 best->function->name, call.span, best->function});
     return best;
 }
 
@@ -158,6 +160,7 @@ std::pair<ExprPtr, PlanPtr> Binder::functionBody(const catalog::Object& function
                        whole.span, "Select one value for each.");
     }
     if (definition.returns) {
+        note({Construct::Kind::Subquery, {}, whole.span});
         return {returned(makeExpr(rows->columns[0].type, Subquery{Subquery::Kind::Scalar, rows}),
                          *definition.returns),
                 nullptr};

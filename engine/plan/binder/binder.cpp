@@ -42,6 +42,7 @@ void Binder::inside(const catalog::Object& owner, Span span,
     const auto findings = {&usage.nondeterministic, &usage.dataDependent, &usage.sessionBound};
     std::vector<std::optional<Usage::Found>*> open;
     std::ranges::copy_if(findings, std::back_inserter(open), [](auto* found) { return !*found; });
+    const std::size_t noted = noteCount();
     try {
         bind(inner);
     } catch (SqlError& error) {
@@ -50,6 +51,7 @@ void Binder::inside(const catalog::Object& owner, Span span,
         error.span = span;
         throw;
     }
+    noteHolder(noted, owner, span);
     for (auto* found : open) {
         if (*found)
             (*found)->span = span;

@@ -4,6 +4,7 @@
 #include "engine/catalog/names.h"
 #include "engine/plan/binder.h"
 #include "engine/plan/binder/scope.h"
+#include "engine/plan/constructs.h"
 
 #include <list>
 
@@ -26,6 +27,16 @@ public:
     [[nodiscard]] std::optional<std::int64_t> constantCount(const sql::Expr& expr);
     // Where the user wrote this reference to a column, if they did.
     [[nodiscard]] const sql::Name* mention(const Expr& reference) const;
+
+    // note_constructs.cpp. These do nothing unless the context asks for constructs.
+    void note(Construct construct) const;
+    [[nodiscard]] std::size_t noteCount() const;
+    // For a select item that another clause uses.
+    void noteAgain(std::size_t from, std::size_t to) const;
+    void noteHolder(std::size_t from, const catalog::Object& holder, Span span) const;
+    void noteCall(const std::string& name, const std::optional<Over>& over, Span span) const;
+    void noteJoin(const sql::Join& join) const;
+    void noteGrouping(const sql::Query& query, const Columns& keys) const;
 
     // bind_expression.cpp
     [[nodiscard]] ExprPtr expression(const sql::Expr& expr, const Scope& scope);
@@ -69,8 +80,9 @@ public:
 
     // bind_from.cpp
     // `scope` has the select list's aliases, and as its relation what stands to the left, if it
-    // may.
-    [[nodiscard]] Relation table(const sql::TableRef& ref, const Scope& scope);
+    // may. `where` is the query's, when this is all that it reads.
+    [[nodiscard]] Relation table(const sql::TableRef& ref, const Scope& scope,
+                                 const sql::Expr* where = nullptr);
     [[nodiscard]] Relation storedTable(const catalog::Object& object);
     // Over the rows of `left`, or alone. The entries are the function's own.
     [[nodiscard]] Relation tableFunction(const sql::TableRef& ref, const Scope& scope,
@@ -91,7 +103,7 @@ private:
     };
 
     ExprPtr column(const sql::Name& name, const Scope& scope);
-    Relation namedTable(const sql::NamedTable& table);
+    Relation namedTable(const sql::NamedTable& table, const sql::Expr* where);
     BoundQuery queryBody(const sql::Query& query, const Scope* outer);
     BoundQuery defineCommonTable(const sql::CommonTable& table, const Scope* outer);
     std::optional<BoundQuery> recursiveTable(const sql::CommonTable& table, const Scope* outer);
@@ -105,6 +117,21 @@ private:
     std::map<const Expr*, std::pair<ExprPtr, sql::Name>> m_mentions;
 };
 
+// While it lives, constructs are noted as standing in that clause.
+class InClause {
+public:
+    InClause(const Binder& binder, Clause clause);
+    InClause(const InClause&) = delete;
+    InClause& operator=(const InClause&) = delete;
+    ~InClause();
+
+private:
+    Constructs* m_notes;
+    Clause m_outer = Clause::Other;
+};
+
+// The parts that AND joins. None for null.
+[[nodiscard]] std::vector<const sql::Expr*> writtenConjuncts(const sql::Expr* condition);
 // Rows of constants, by the quickest way that DuckDB has for them.
 [[nodiscard]] PlanPtr valuesPlan(std::vector<std::vector<ExprPtr>> rows, Columns columns);
 [[nodiscard]] PlanPtr rowsPlan(ResultSet rows);

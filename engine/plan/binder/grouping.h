@@ -20,6 +20,7 @@ public:
     [[nodiscard]] const Expr* ungrouped(const ExprPtr& lifted) const;
     // Once every expression has been lifted.
     [[nodiscard]] PlanPtr plan() const;
+    [[nodiscard]] const Columns& keys() const { return m_keys.columns; }
 
 private:
     using Set = std::vector<bool>; // Whether each key is in it.

@@ -8,6 +8,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
 #include "engine/session/definitions/roles.h"
+#include "engine/session/views/table_bytes.h"
 
 #include <algorithm>
 #include <charconv>
@@ -67,7 +68,7 @@ public:
                    schema(),
                    clusterBy(),
                    rows(),
-                   noNumber("bytes"),
+                   bytes(),
                    owner(),
                    orNull("target_lag", table.scheduled ? catalog::lagText(table.targetLag) : ""),
                    {"refresh_mode", modeName(table.mode)},
@@ -269,9 +270,8 @@ private:
     [[nodiscard]] Record named() const { return {createdOn(), {"name", m_object.name}}; }
     [[nodiscard]] Record stored(std::string_view kind) const
     {
-        return named() + Record{database(),        schema(),    {"kind", kind},
-                                comment(),         clusterBy(), rows(),
-                                noNumber("bytes"), owner(),     retention()};
+        return named() + Record{database(), schema(), {"kind", kind}, comment(),  clusterBy(),
+                                rows(),     bytes(),  owner(),        retention()};
     }
     [[nodiscard]] std::string generalKind() const
     {
@@ -284,6 +284,7 @@ private:
                                                         : "TABLE";
     }
 
+    [[nodiscard]] Field bytes() const { return {"bytes", views::activeBytes(m_context, m_object)}; }
     [[nodiscard]] Field createdOn() const { return {"created_on", m_object.createdOn}; }
     [[nodiscard]] Field droppedOn() const { return {"dropped_on", m_object.droppedOn}; }
     [[nodiscard]] Field database() const { return {"database_name", m_place.database}; }

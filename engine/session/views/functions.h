@@ -16,8 +16,8 @@ namespace freshet::session::views {
 [[nodiscard]] ResultSet warehouseMetering(Context& context, const Arguments& arguments);
 
 // Snowflake's, in SNOWFLAKE.ACCOUNT_USAGE.
-[[nodiscard]] ResultSet allRefreshHistory(Context& context);
-[[nodiscard]] ResultSet allQueryHistory(Context& context);
+[[nodiscard]] ResultSet allRefreshHistory(Context& context, const plan::Restrictions& where);
+[[nodiscard]] ResultSet allQueryHistory(Context& context, const plan::Restrictions& where);
 [[nodiscard]] ResultSet allWarehouseMetering(Context& context);
 [[nodiscard]] ResultSet dailyMetering(Context& context);
 [[nodiscard]] ResultSet storageUsage(Context& context);
@@ -34,6 +34,8 @@ namespace freshet::session::views {
 [[nodiscard]] ResultSet cascade(Context& context, const Arguments& arguments);
 [[nodiscard]] ResultSet costHistory(Context& context, const Arguments& arguments);
 [[nodiscard]] ResultSet diagnoses(Context& context, const Arguments& arguments);
+[[nodiscard]] ResultSet verdicts(Context& context, const Arguments& arguments);
+[[nodiscard]] ResultSet advice(Context& context, const Arguments& arguments);
 [[nodiscard]] ResultSet costs(Context& context, const Arguments& arguments);
 [[nodiscard]] ResultSet whatIf(Context& context, const Arguments& arguments);
 [[nodiscard]] ResultSet workspaceSettings(Context& context, const Arguments& arguments);

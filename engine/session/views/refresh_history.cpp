@@ -1,5 +1,6 @@
 // DYNAMIC_TABLE_REFRESH_HISTORY, as a table function and as a view.
 #include "engine/history/history.h"
+#include "engine/plan/restrictions.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/table_status.h"
@@ -83,7 +84,8 @@ ResultSet refreshHistory(Context& context, const Arguments& arguments)
                               .to = arguments.time("DATA_TIMESTAMP_END"),
                               .failuresOnly = arguments.flag("ERROR_ONLY"),
                               .limit = arguments.resultLimit(),
-                              .withInputs = true};
+                              .withInputs = true,
+                              .withScheduled = true};
     const Instant dayBefore = filter.to.value_or(context.now) - std::chrono::days(1);
     filter.from = std::max<Instant>(arguments.time("DATA_TIMESTAMP_START").value_or(dayBefore),
                                     context.now - informationSchemaReach);
@@ -97,16 +99,29 @@ ResultSet refreshHistory(Context& context, const Arguments& arguments)
     return tabulate(context.workspace.history().runs().find(filter), describe);
 }
 
-ResultSet allRefreshHistory(Context& context)
+ResultSet allRefreshHistory(Context& context, const plan::Restrictions& where)
 {
-    return tabulate(context.workspace.history().runs().find({.withInputs = true}),
-                    [](const Run& run) {
-                        Fields fields = describe(run);
-                        fields.insert(fields.begin() + 3, {{"ID", run.table},
-                                                           {"SCHEMA_ID", run.name.schemaId},
-                                                           {"DATABASE_ID", run.name.databaseId}});
-                        return fields;
-                    });
+    const std::optional<std::string> state = where.text("STATE");
+    const history::RunFilter filter{
+        .database = where.text("DATABASE_NAME"),
+        .schema = where.text("SCHEMA_NAME"),
+        .name = where.text("NAME"),
+        .qualifiedPrefix = where.text("QUALIFIED_NAME"),
+        .from = where.earliest("DATA_TIMESTAMP"),
+        .to = where.latest("DATA_TIMESTAMP"),
+        .endedFrom =
+            std::max(where.earliest("REFRESH_START_TIME"), where.earliest("REFRESH_END_TIME")),
+        .endedTo = where.latest("REFRESH_END_TIME"),
+        .queryId = where.text("QUERY_ID"),
+        .failuresOnly = state == "FAILED" || state == "CANCELLED" || state == "UPSTREAM_FAILED",
+        .withInputs = true};
+    return tabulate(context.workspace.history().runs().find(filter), [](const Run& run) {
+        Fields fields = describe(run);
+        fields.insert(fields.begin() + 3, {{"ID", run.table},
+                                           {"SCHEMA_ID", run.name.schemaId},
+                                           {"DATABASE_ID", run.name.databaseId}});
+        return fields;
+    });
 }
 
 } // namespace freshet::session::views

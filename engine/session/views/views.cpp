@@ -5,6 +5,10 @@
 namespace freshet::session::views {
 namespace {
 
+// A view that can be long takes the restrictions of its query.
+using View =
+    std::variant<ResultSet (*)(Context&), ResultSet (*)(Context&, const plan::Restrictions&)>;
+
 struct Function {
     ResultSet (*rows)(Context&, const Arguments&);
     std::vector<std::string> parameters;
@@ -38,6 +42,8 @@ const std::map<std::string, Function>& functions()
         {"WAREHOUSE_METERING_HISTORY",
          {warehouseMetering, {"DATE_RANGE_START", "DATE_RANGE_END", "WAREHOUSE_NAME"}}},
         {"FRESHET_STATUS", {diagnoses}},
+        {"FRESHET_CHECK", {verdicts, {"NAME"}}},
+        {"FRESHET_ADVICE", {advice, {"NAME"}}},
         {"FRESHET_COSTS", {costs, {"SINCE"}}},
         {"FRESHET_WHATIF",
          {whatIf, {"NAME", "TARGET_LAG", "WAREHOUSE", "WAREHOUSE_SIZE", "AUTO_SUSPEND", "SINCE"}}},
@@ -59,9 +65,10 @@ const std::map<std::string, Function>& functions()
 
 } // namespace
 
-std::optional<ResultSet> systemView(Context& context, const sql::Name& name)
+std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
+                                    const plan::Restrictions& where)
 {
-    static const std::map<std::string, ResultSet (*)(Context&)> views{
+    static const std::map<std::string, View> views{
         {"DYNAMIC_TABLE_REFRESH_HISTORY", allRefreshHistory},
         {"QUERY_HISTORY", allQueryHistory},
         {"WAREHOUSE_METERING_HISTORY", allWarehouseMetering},
@@ -72,7 +79,8 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name)
     if (found == views.end() ||
         name.parts != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
         return {};
-    return found->second(context);
+    const View& view = found->second;
+    return view.index() == 0 ? std::get<0>(view)(context) : std::get<1>(view)(context, where);
 }
 
 plan::Provider::TableFunction tableFunction(Context& context, const sql::Name& name)

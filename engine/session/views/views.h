@@ -6,7 +6,8 @@
 namespace freshet::session::views {
 
 // Nothing when the name is none of them.
-[[nodiscard]] std::optional<ResultSet> systemView(Context& context, const sql::Name& name);
+[[nodiscard]] std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
+                                                  const plan::Restrictions& where);
 [[nodiscard]] plan::Provider::TableFunction tableFunction(Context& context, const sql::Name& name);
 
 // CALL SYSTEM$FRESHET_SET(name, value).
