@@ -160,7 +160,7 @@ Delta::State Delta::innerJoin(const RowNode& node, Wanted wanted)
         }
     }
     // A term of both states must be split to meet a changed input that comes after its own.
-    std::ranges::stable_partition(order, [&](std::size_t index) {
+    std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
         return std::ranges::all_of(inputs[index].terms,
                                    [](const Term& term) { return term.side.has_value(); });
     });
