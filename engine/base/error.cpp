@@ -1,5 +1,6 @@
 #include "engine/base/error.h"
 
+#include "engine/base/secrets.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>
@@ -59,7 +60,7 @@ std::string describe(const SqlError& error, std::string_view text, Position orig
     const Position at = positionOf(text, error.span.begin, origin);
     std::string result = fmt::format("line {}, column {}: {}", at.line, at.column, error.message);
     if (!error.span.empty())
-        result += "\n" + excerpt(text, error.span);
+        result += "\n" + excerpt(redacted(text), error.span);
     if (!error.hint.empty())
         result += "\nHint: " + error.hint;
     return result;

@@ -13,7 +13,7 @@ constexpr ObjectId lowestId{std::numeric_limits<std::int64_t>::min()};
 
 Kind nameGroup(Kind kind)
 {
-    return kind == Kind::DynamicTable || kind == Kind::View ? Kind::Table : kind;
+    return sql::traitsOf(kind).nameGroup;
 }
 
 } // namespace
@@ -97,6 +97,12 @@ std::string Catalog::qualifiedName(const Object& object) const
     std::vector<std::string> parts = path(object);
     std::ranges::transform(parts, parts.begin(), displayName);
     return join(parts, ".");
+}
+
+ObjectPtr Catalog::accountObject() const
+{
+    const std::vector<ObjectPtr> found = children(account, Kind::Account);
+    return found.empty() ? nullptr : found.front();
 }
 
 int Catalog::retentionDays(const Object& object) const

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const std::map<ObjectId, ObjectPtr>& objects() const { return m_objects; }
     [[nodiscard]] std::vector<ObjectPtr> liveObjects(Kind kind) const;
 
-    // Tables, dynamic tables and views share their names, so any of those kinds finds all three.
+    // Views and all kinds of table share their names, so any of those kinds finds the others.
     // A temporary object of `session` hides another. Dropped objects are never found.
     [[nodiscard]] ObjectPtr find(ObjectId parent, Kind kind, const std::string& name,
                                  SessionId session = {}) const;
@@ -31,6 +31,8 @@ public:
     // From the database down to the object's own name.
     [[nodiscard]] std::vector<std::string> path(const Object& object) const;
     [[nodiscard]] std::string qualifiedName(const Object& object) const;
+    // Null until one of its parameters is set.
+    [[nodiscard]] ObjectPtr accountObject() const;
     // Its own DATA_RETENTION_TIME_IN_DAYS, or the inherited one.
     [[nodiscard]] int retentionDays(const Object& object) const;
 

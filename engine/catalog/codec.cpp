@@ -92,10 +92,12 @@ requires std::is_empty_v<T>
 static void from_json(const nlohmann::json&, T&) {}
 
 FRESHET_RECORD(Sequence, start, increment)
-FRESHET_RECORD(Column, id, name, type, notNull, comment, defaultValue, identity, identityCounter)
-FRESHET_RECORD(Constraint, kind, name, columns, body)
+FRESHET_RECORD(Column, id, name, type, notNull, comment, defaultValue, identity, identityCounter,
+               expression)
+FRESHET_RECORD(Constraint, kind, name, columns, body, rely)
 FRESHET_RECORD(Input, database, schema, name, refreshBoundary)
-FRESHET_RECORD(Table, constraints)
+FRESHET_RECORD(StageDefaults, fileFormat, copyOptions)
+FRESHET_RECORD(Table, constraints, stage)
 FRESHET_RECORD(View, query, statement, secure, inputs)
 FRESHET_RECORD(Suspension, cause, inherited, since)
 FRESHET_RECORD(DynamicTable::Declared, name, type, notNull)
@@ -108,9 +110,19 @@ FRESHET_RECORD(Function::Parameter, name, type, defaultValue)
 FRESHET_RECORD(Function, parameters, returns, body)
 FRESHET_RECORD(Grant, privilege, grantee, withGrantOption, grantedBy, grantedOn, futureKind)
 FRESHET_RECORD(Role, grantsOn)
+FRESHET_RECORD(Account, bucketFolders)
+FRESHET_RECORD(Integration, category, type, enabled, allowedLocations, blockedLocations, options)
+FRESHET_RECORD(Stage, url, endpoint, integration, credentials, defaults, directory, autoRefresh,
+               refreshOnCreate, refreshedOn)
+FRESHET_RECORD(FileFormat, options)
+FRESHET_RECORD(Pipe, copy, settings, autoIngest, errorIntegration, snsTopic, integration, stage,
+               stageUrl, runsAs, alteredOn)
+FRESHET_RECORD(PipePause, paused, since)
+FRESHET_RECORD(ExternalTable, stage, path, pattern, fileFormat, settings, partitionColumns,
+               userPartitions, autoRefresh, refreshedOn)
 FRESHET_RECORD(Object, id, parent, name, detail, owner, comment, createdOn, droppedOn, transient,
-               session, retentionDays, maxExtensionDays, grants, properties, columns, lastColumnId,
-               clusterBy)
+               session, retentionDays, maxExtensionDays, pipePause, grants, properties, columns,
+               lastColumnId, clusterBy)
 FRESHET_RECORD(TableState, version, rows, retired, oldest, changedOn)
 FRESHET_RECORD(Dependency, id, name, shape)
 FRESHET_RECORD(StageState, table, wholeMicrosPerRow, changeShare, changeMicros)

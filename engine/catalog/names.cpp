@@ -9,21 +9,6 @@
 namespace freshet::catalog {
 namespace {
 
-std::optional<Kind> containerKind(Kind kind)
-{
-    switch (kind) {
-    case Kind::Database:
-    case Kind::Warehouse:
-    case Kind::Role:
-    case Kind::User:
-        return {};
-    case Kind::Schema:
-        return Kind::Database;
-    default:
-        return Kind::Schema;
-    }
-}
-
 // The container's name, written or current. Its last part is empty if there is neither.
 sql::Name containerName(const Resolver& resolver, const sql::Name& name, Kind container)
 {
@@ -34,7 +19,7 @@ sql::Name containerName(const Resolver& resolver, const sql::Name& name, Kind co
 
 std::optional<ObjectId> findParent(const Resolver& resolver, const sql::Name& name, Kind kind)
 {
-    const std::optional<Kind> container = containerKind(kind);
+    const std::optional<Kind> container = sql::traitsOf(kind).container;
     if (!container)
         return name.parts.size() == 1 ? std::optional(account) : std::nullopt;
     const ObjectPtr parent = resolver.find(containerName(resolver, name, *container), *container);
@@ -58,7 +43,7 @@ ObjectPtr Resolver::find(const sql::Name& name, Kind kind) const
 
 ObjectId Resolver::requireParent(const sql::Name& name, Kind kind) const
 {
-    const std::optional<Kind> container = containerKind(kind);
+    const std::optional<Kind> container = sql::traitsOf(kind).container;
     if (!container) {
         if (name.parts.size() > 1) {
             throw SqlError(ErrorCode::Syntax, "this name has too many parts", name.span,
@@ -99,6 +84,12 @@ ObjectPtr Resolver::require(const sql::Name& name, Kind kind) const
         hint.empty() ? fmt::format("SHOW {}S lists those that do.", upper(kindName(kind))) : hint);
 }
 
+bool replacesKind(Kind kind, Kind holder)
+{
+    const auto isStored = [](Kind k) { return k == Kind::Table || k == Kind::DynamicTable; };
+    return kind == holder || (isStored(kind) && isStored(holder));
+}
+
 void addObject(Catalog& catalog, Object object, bool replace, Span span)
 {
     if (!catalog.isLive(object.parent))
@@ -106,7 +97,7 @@ void addObject(Catalog& catalog, Object object, bool replace, Span span)
     for (const ObjectPtr& holder : catalog.findAll(object.parent, object.kind(), object.name)) {
         if (holder->session != object.session || !sameSignature(*holder, object))
             continue;
-        const bool sameKind = (holder->kind() == Kind::View) == (object.kind() == Kind::View);
+        const bool sameKind = replacesKind(object.kind(), holder->kind());
         if (!replace || !sameKind || holder->builtIn) {
             throw SqlError(
                 ErrorCode::AlreadyExists,

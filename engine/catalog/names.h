@@ -20,9 +20,11 @@ struct Resolver {
     [[nodiscard]] ObjectId requireParent(const sql::Name& name, Kind kind) const;
 };
 
+// An object of another kind is never replaced, but that a table and a dynamic table replace each
+// other.
+[[nodiscard]] bool replacesKind(Kind kind, Kind holder);
 // Inside an edit: adds `object`, dropping what holds its name if `replace`, and else raising
-// AlreadyExists at `span`. An object of another kind is never replaced, but that a table and a
-// dynamic table replace each other.
+// AlreadyExists at `span`.
 void addObject(Catalog& catalog, Object object, bool replace, Span span);
 
 } // namespace freshet::catalog

@@ -23,12 +23,12 @@ storage::Table Object::stored() const
     return table;
 }
 
-std::string_view kindName(Kind kind)
+Object::Detail emptyDetail(Kind kind)
 {
-    constexpr std::string_view names[] = {"Database", "Schema",    "Table",    "Dynamic table",
-                                          "View",     "Warehouse", "Sequence", "Function",
-                                          "Role",     "User"};
-    return names[static_cast<int>(kind)];
+    static const auto details = []<typename... Ts>(std::type_identity<std::variant<Ts...>>) {
+        return std::vector<Object::Detail>{Ts()...};
+    }(std::type_identity<Object::Detail>());
+    return details.at(static_cast<std::size_t>(kind));
 }
 
 std::string_view modeName(RefreshMode mode)

@@ -3,6 +3,8 @@
 
 #include "engine/base/clock.h"
 #include "engine/base/settings.h"
+#include "engine/catalog/loading.h"
+#include "engine/sql/object_kind.h"
 #include "engine/storage/table.h"
 
 #include <map>
@@ -17,18 +19,8 @@ inline constexpr ObjectId account{0};
 enum class SessionId : std::int64_t {};
 
 // The values of the enums here, and the order of Object::Detail, are in the file: only append.
-enum class Kind {
-    Database,
-    Schema,
-    Table,
-    DynamicTable,
-    View,
-    Warehouse,
-    Sequence,
-    Function,
-    Role,
-    User
-};
+using Kind = sql::ObjectKind;
+using sql::kindName;
 
 struct Sequence {
     std::int64_t start = 1;
@@ -44,6 +36,7 @@ struct Column {
     std::string defaultValue; // An expression, whose names resolve in the table's schema.
     std::optional<Sequence> identity;
     ObjectId identityCounter{};
+    std::string expression; // Of a virtual column.
 };
 
 struct Constraint {
@@ -52,6 +45,7 @@ struct Constraint {
     std::string name;
     std::vector<int> columns;
     std::string body; // The CHECK condition, or what follows REFERENCES.
+    bool rely = false;
 };
 
 // A table or view that a definition reads. Definitions hold names, so a replacement takes over.
@@ -76,6 +70,11 @@ struct Database {};
 struct Schema {};
 struct User {};
 
+// The account's parameters. The object is made when the first of them is set.
+struct Account {
+    std::map<std::string, std::string> bucketFolders; // By URL, the local folders that stand in.
+};
+
 struct Role {
     // Its privileges on what is never stored: the account and built-in objects.
     std::map<ObjectId, std::vector<Grant>> grantsOn;
@@ -84,6 +83,7 @@ struct Role {
 struct Table {
     std::vector<Constraint> constraints;
     std::string generator; // For sample data: the DuckDB table function that gives its rows.
+    StageDefaults stage;
 };
 
 struct View {
@@ -155,8 +155,9 @@ struct Function {
 };
 
 struct Object {
-    using Detail = std::variant<Database, Schema, Table, DynamicTable, View, Warehouse, Sequence,
-                                Function, Role, User>;
+    using Detail =
+        std::variant<Database, Schema, Table, DynamicTable, View, Warehouse, Sequence, Function,
+                     Role, User, Account, Integration, Stage, FileFormat, Pipe, ExternalTable>;
 
     ObjectId id{};
     ObjectId parent = account;
@@ -172,6 +173,7 @@ struct Object {
     bool builtIn = false; // Supplied by Freshet, read-only and never stored.
     std::optional<int> retentionDays;
     std::optional<int> maxExtensionDays;
+    std::optional<PipePause> pipePause;
     std::vector<Grant> grants;
     // Options that are recorded and shown but that no code acts on, by name.
     std::map<std::string, std::string> properties;
@@ -193,8 +195,7 @@ struct Object {
 
 using ObjectPtr = std::shared_ptr<const Object>;
 
-// "Dynamic table", as messages start with it.
-[[nodiscard]] std::string_view kindName(Kind kind);
+[[nodiscard]] Object::Detail emptyDetail(Kind kind);
 [[nodiscard]] std::string_view modeName(RefreshMode mode);
 // "2 minutes, 30 seconds" or "DOWNSTREAM".
 [[nodiscard]] std::string lagText(std::optional<std::chrono::seconds> lag);

@@ -1,5 +1,6 @@
 #include "engine/session/session.h"
 
+#include "engine/base/secrets.h"
 #include "engine/base/value_text.h"
 #include "engine/history/history.h"
 #include "engine/schedule/cost/usage_watch.h"
@@ -87,7 +88,7 @@ Answer Session::execute(const std::string& text, Position origin, bool logged)
     } catch (const std::bad_alloc&) {
         answer.error.emplace(ErrorCode::Storage, "out of memory", Span(), "Select fewer rows.");
     } catch (const std::exception& error) {
-        spdlog::error("{} in: {}", error.what(), text);
+        spdlog::error("{} in: {}", error.what(), redacted(text));
         answer.error.emplace(ErrorCode::Internal, std::string("internal error: ") + error.what());
     }
     // What fails while running has no place of its own, and points at the statement's start.
@@ -105,7 +106,7 @@ void Session::record(const Context& context, const Answer& answer)
     statements::keepResult(*m_state, answer.queryId, answer.error ? nullptr : &answer.result);
     const plan::Environment& environment = m_state->environment;
     history::QueryRecord query{.id = answer.queryId,
-                               .text = context.text,
+                               .text = redacted(context.text),
                                .type = sql::summarize(context.text).type,
                                .session = static_cast<std::int64_t>(m_state->id),
                                .database = environment.database,

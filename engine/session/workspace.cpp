@@ -1,6 +1,7 @@
 #include "engine/session/workspace.h"
 
 #include "engine/history/history.h"
+#include "engine/load/stages/stages.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/definitions.h"
@@ -12,7 +13,7 @@ namespace freshet::session {
 struct Workspace::Parts {
     Parts(const std::filesystem::path& path, std::optional<Instant> simulatedStart)
         : folder(path), clock(simulatedStart), store(path / "data.duckdb", clock),
-          history(path / "history.sqlite", clock), refresher(store)
+          history(path / "history.sqlite", clock), stages(path, store), refresher(store)
     {
     }
 
@@ -20,6 +21,7 @@ struct Workspace::Parts {
     Clock clock;
     catalog::Store store;
     history::History history;
+    load::Stages stages;
     refresh::Refresher refresher;
     std::unique_ptr<schedule::Scheduler> scheduler;
 };
@@ -31,9 +33,11 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
     definitions::prepareCatalog(store());
     m_parts->scheduler =
         std::make_unique<schedule::Scheduler>(store(), refresher(), history(), clock(), schedule);
-    scheduler().every(
-        std::chrono::minutes(10), "housekeeping",
-        [this](const Cancellation& cancellation) { refresh::keepHouse(store(), cancellation); });
+    scheduler().every(std::chrono::minutes(10), "housekeeping",
+                      [this](const Cancellation& cancellation) {
+                          refresh::keepHouse(store(), cancellation);
+                          stages().sweep();
+                      });
 }
 
 Workspace::~Workspace() = default;
@@ -51,6 +55,11 @@ catalog::Store& Workspace::store() const
 history::History& Workspace::history() const
 {
     return m_parts->history;
+}
+
+load::Stages& Workspace::stages() const
+{
+    return m_parts->stages;
 }
 
 refresh::Refresher& Workspace::refresher() const

@@ -12,6 +12,10 @@ class Store;
 namespace freshet::history {
 class History;
 }
+namespace freshet::load {
+class Pipes;
+class Stages;
+} // namespace freshet::load
 namespace freshet::refresh {
 class Refresher;
 }
@@ -30,6 +34,8 @@ public:
     [[nodiscard]] Clock& clock() const;
     [[nodiscard]] catalog::Store& store() const;
     [[nodiscard]] history::History& history() const;
+    [[nodiscard]] load::Stages& stages() const;
+    [[nodiscard]] load::Pipes& pipes() const;
     [[nodiscard]] refresh::Refresher& refresher() const;
     [[nodiscard]] schedule::Scheduler& scheduler() const;
 

@@ -34,6 +34,15 @@ struct Name {
     [[nodiscard]] std::string text() const; // Dotted, with quotes where they are needed.
 };
 
+// Where files are: @stage/path, @~/path, @%table/path or a URL.
+struct Location {
+    enum class Kind { Named, User, Table, Url };
+    Kind kind = Kind::Named;
+    Name name;        // Of the stage or the table.
+    std::string path; // What follows the first slash, or the whole URL.
+    Span span;
+};
+
 struct OrderItem {
     ExprPtr expr;
     bool descending = false;
@@ -163,6 +172,17 @@ struct TableFunction {
     ExprPtr call;
 };
 
+struct StagedFiles { // @stage/path (FILE_FORMAT => 'name', PATTERN => 'regex')
+    Location location;
+    std::optional<Name> fileFormat;
+    std::optional<Identifier> pattern;
+    std::size_t highestPosition = 0; // The greatest $n anywhere in the text.
+};
+
+struct StageDirectory { // DIRECTORY(@stage)
+    Name stage;
+};
+
 struct Join {
     enum class Kind { Inner, Left, Right, Full };
     Kind kind = Kind::Inner;
@@ -207,7 +227,9 @@ struct Sample {
 };
 
 struct TableRef {
-    std::variant<NamedTable, DerivedTable, TableFunction, Join, Pivot, Unpivot, Sample> node;
+    std::variant<NamedTable, DerivedTable, TableFunction, Join, Pivot, Unpivot, Sample, StagedFiles,
+                 StageDirectory>
+        node;
     Span span;
     bool lateral = false;
     std::optional<Identifier> alias;

@@ -30,6 +30,7 @@ struct Option {
         Text,   // `value` is without its quotes.
         Number, // `value` is as written.
         List,   // `value` is the text between the parentheses.
+        Stage,  // `value` is as written, from its @.
     };
 
     std::string name;
@@ -37,6 +38,7 @@ struct Option {
     std::string value;
     Span span;
     Span valueSpan;
+    std::vector<Option> items; // Of a list. Those that are only values have no names.
 };
 using Options = std::vector<Option>;
 
@@ -47,6 +49,7 @@ struct Constraint {
     std::vector<Identifier> columns;
     Fragment body; // The CHECK condition, or what follows REFERENCES.
     Span span;
+    bool rely = false;
 };
 
 struct ColumnDefinition {
@@ -59,6 +62,7 @@ struct ColumnDefinition {
     std::optional<Type> type;
     bool notNull = false;
     std::optional<Fragment> defaultValue;
+    std::optional<Fragment> computed; // AS expression, in an external table.
     std::optional<Identity> identity;
     std::optional<std::string> comment;
     std::vector<Constraint> constraints;

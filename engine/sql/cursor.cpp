@@ -63,6 +63,23 @@ const Token& Cursor::take()
     return token;
 }
 
+const Token& Cursor::behind(std::size_t count) const
+{
+    return m_tokens[m_at - std::min(count, m_at)];
+}
+
+std::size_t Cursor::highestPosition() const
+{
+    std::size_t highest = 0;
+    for (const Token& token : m_tokens) {
+        std::size_t position = 0;
+        if (token.kind == TokenKind::Variable)
+            std::from_chars(token.text.data(), token.text.data() + token.text.size(), position);
+        highest = std::max(highest, position);
+    }
+    return highest;
+}
+
 std::size_t Cursor::match(std::string_view phrase, std::size_t ahead) const
 {
     for (std::size_t count = 1;; ++count) {

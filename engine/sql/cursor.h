@@ -23,6 +23,12 @@ public:
 
     [[nodiscard]] const Token& peek(std::size_t ahead = 0) const;
     const Token& take();
+    // The token taken `count` moves ago, or the first.
+    [[nodiscard]] const Token& behind(std::size_t count) const;
+
+    enum class Mark : std::size_t {};
+    [[nodiscard]] Mark mark() const { return Mark{m_at}; }
+    void rewind(Mark mark) { m_at = static_cast<std::size_t>(mark); }
 
     // `phrase` is keywords and symbols separated by spaces: "IF NOT EXISTS", "( *".
     [[nodiscard]] bool sees(std::string_view phrase, std::size_t ahead = 0) const;
@@ -57,6 +63,9 @@ public:
 
     // Whether the bare name follows FROM, JOIN or a comma among the tokens taken within `span`.
     [[nodiscard]] bool readsTable(std::string_view name, Span span) const;
+
+    // The greatest $n in the whole text, or 0.
+    [[nodiscard]] std::size_t highestPosition() const;
 
     // The value of the variable that is the next token, as text.
     std::string variableText();

@@ -14,6 +14,8 @@ enum class Number { Singular, Plural };
 // A foreign kind is refused as "`verb` KIND".
 [[nodiscard]] ObjectKind objectKind(Cursor& in, std::string_view verb,
                                     Number number = Number::Singular);
+// Just after a kind: the word that stood before INTEGRATION, if any.
+[[nodiscard]] std::string categoryBehind(const Cursor& in, ObjectKind kind);
 // [IF EXISTS] name [(types)]
 [[nodiscard]] ObjectName objectName(Cursor& in, ObjectKind kind);
 // Takes the rest of the statement, unread.

@@ -2,37 +2,26 @@
 #pragma once
 
 #include "engine/sql/clauses.h"
+#include "engine/sql/object_kind.h"
 
 namespace freshet::sql {
-
-// In the order of catalog::Kind.
-enum class ObjectKind {
-    Database,
-    Schema,
-    Table,
-    DynamicTable,
-    View,
-    Warehouse,
-    Sequence,
-    Function,
-    Role,
-    User
-};
 
 struct ObjectName {
     ObjectKind kind = ObjectKind::Table;
     Name name;
     bool ifExists = false;
     std::optional<std::vector<Type>> signature; // Picks one of a function's overloads.
+    std::string category;                       // The word before INTEGRATION, if any.
 };
 
 // CREATE.
 
-// An object that is all options: a database, schema, warehouse, sequence, role or user.
+// An object that is all options: a database, a warehouse, a stage and many more.
 struct CreateObject {
     ObjectKind kind = ObjectKind::Database;
     CreateHeader header;
     Options options;
+    std::string category; // As in ObjectName.
 };
 
 struct CreateTable {
@@ -44,6 +33,7 @@ struct CreateTable {
     QueryPtr query;
     std::optional<Name> model; // After LIKE or CLONE.
     bool clone = false;
+    QueryPtr usingTemplate;
 };
 
 struct CreateView {
@@ -131,7 +121,7 @@ enum class WarehouseControl { Suspend, Resume, ResumeIfSuspended };
 struct Alter {
     using Action =
         std::variant<Rename, Swap, SetOptions, ClusterBy, TableActions, WarehouseControl, NoEffect>;
-    ObjectName target; // ALTER WAREHOUSE may leave the name without parts, for the current one.
+    ObjectName target; // A name without parts is the account, or the current warehouse.
     Action action;
 };
 
@@ -166,6 +156,7 @@ struct Show {
 
     What what = What::Kind;
     ObjectKind kind = ObjectKind::Table; // For What::Kind.
+    std::string category;                // As in ObjectName.
     bool terse = false;
     bool history = false;
     std::optional<std::string> like;
@@ -178,6 +169,7 @@ struct Show {
 
 struct Describe {
     ObjectName target;
+    bool stage = false; // TYPE = STAGE
 };
 
 // Grants.

@@ -32,6 +32,12 @@ namespace freshet::sql::grammar {
 [[nodiscard]] TableRefPtr fromList(Cursor& in);
 [[nodiscard]] TableRefPtr tableFactor(Cursor& in);
 
+// parse_location.cpp
+[[nodiscard]] bool seesLocation(const Cursor& in, std::size_t ahead = 0);
+[[nodiscard]] Location location(Cursor& in);
+[[nodiscard]] StagedFiles stagedFiles(Cursor& in);
+[[nodiscard]] StageDirectory stageDirectory(Cursor& in); // After DIRECTORY (.
+
 // parse_clauses.cpp
 // After CREATE: what stands before the kind of object, and then what follows it.
 [[nodiscard]] CreateHeader createModifiers(Cursor& in);
@@ -39,10 +45,11 @@ void createName(Cursor& in, CreateHeader& header);
 // NAME = value, or a clause such as COPY GRANTS or WITH TAG (...); nothing if none comes next.
 [[nodiscard]] std::optional<Option> option(Cursor& in);
 [[nodiscard]] Options options(Cursor& in);         // With or without commas between them.
+[[nodiscard]] Options listItems(Cursor& in);       // Options or bare values, in parentheses.
 [[nodiscard]] Options optionNames(Cursor& in);     // After UNSET.
 [[nodiscard]] Fragment parenthesized(Cursor& in);  // The text inside balanced parentheses.
 [[nodiscard]] std::string commentText(Cursor& in); // In either kind of quotes, or NULL.
-[[nodiscard]] ColumnDefinition columnDefinition(Cursor& in);
+[[nodiscard]] ColumnDefinition columnDefinition(Cursor& in, bool computed = false);
 [[nodiscard]] std::optional<Constraint> tableConstraint(Cursor& in);
 
 } // namespace freshet::sql::grammar

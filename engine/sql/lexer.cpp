@@ -31,8 +31,12 @@ public:
             ++m_at;
             return token(TokenKind::Text, quotedText());
         }
-        if (isLetter(c) || c == '_')
-            return token(TokenKind::Word, upper(takeWhile(continuesWord)));
+        if (c == '@')
+            return location();
+        if (isLetter(c) || c == '_') {
+            const std::string_view word = takeWhile(continuesWord);
+            return startsWith("://") ? location() : token(TokenKind::Word, upper(word));
+        }
         if (isDigit(c) || (c == '.' && isDigit(peek(1))))
             return number();
         if (c == '\'')
@@ -102,6 +106,23 @@ private:
             else
                 return;
         }
+    }
+
+    // Only the stage's name may have quotes, and only its path a comma with no space after it.
+    Token location()
+    {
+        for (bool inPath = peek() != '@'; m_at < m_text.size();) {
+            const char c = peek();
+            if (isSpace(c) || startsWith(noBreakSpace) || c == ';' || c == '(' || c == ')' ||
+                c == '\'' || (c == ',' && (!inPath || isSpace(peek(1)))))
+                break;
+            inPath = inPath || c == '/';
+            if (c == '"' && !inPath)
+                quoted('"', "quoted name");
+            else
+                ++m_at;
+        }
+        return token(TokenKind::Location, std::string(m_text.substr(m_start, m_at - m_start)));
     }
 
     Token number()
@@ -248,7 +269,9 @@ Summary summarize(std::string_view text)
             word = lexer.next();
         } while (isAmong(word.text, " OR REPLACE ALTER TRANSIENT TEMPORARY TEMP SECURE "));
         if (word.kind == TokenKind::Word)
-            summary.type += word.text == "DYNAMIC" ? "_DYNAMIC_TABLE" : "_" + word.text;
+            summary.type += "_" + word.text;
+        if (isAmong(word.text, " DYNAMIC EXTERNAL FILE STORAGE NOTIFICATION "))
+            summary.type += "_" + lexer.next().text;
     } catch (const SqlError& error) {
         summary.start = std::min(summary.start, error.span.begin);
     }

@@ -15,6 +15,7 @@ enum class TokenKind {
     Binary,     // X'..'; `text` is the bytes.
     Number,
     Variable, // $name or $1; `text` is without the dollar.
+    Location, // @stage/path or file:///path; `text` is as written.
     Symbol,
     End,
 };

@@ -217,6 +217,10 @@ Definition alterStatement(Cursor& in)
             in.fail("SET or UNSET");
         return AlterSession{setOrUnset(in, ObjectKind::User)};
     }
+    if (in.seesAny({"ACCOUNT SET", "ACCOUNT UNSET"})) {
+        const ObjectName account{ObjectKind::Account, {{}, in.take().span}};
+        return Alter{account, SetOptions{setOrUnset(in, account.kind)}};
+    }
     if (const auto skipped = skipUnkeptKind(in))
         return *skipped;
     const ObjectKind kind = objectKind(in, "ALTER");

@@ -5,6 +5,15 @@
 namespace freshet::sql::grammar {
 namespace {
 
+// 0x27, which is two tokens.
+bool seesHexadecimal(const Cursor& in)
+{
+    const Token& rest = in.peek(1);
+    return in.peek().kind == TokenKind::Number && in.peek().text == "0" &&
+           rest.kind == TokenKind::Word && rest.text.starts_with('X') &&
+           rest.span.begin == in.peek().span.end;
+}
+
 void optionValue(Cursor& in, Option& option)
 {
     const std::size_t start = in.offset();
@@ -15,13 +24,22 @@ void optionValue(Cursor& in, Option& option)
     } else if (kind == TokenKind::Text || kind == TokenKind::Variable) {
         option.form = Option::Form::Text;
         option.value = in.text();
+    } else if (kind == TokenKind::Location) {
+        option.form = Option::Form::Stage;
+        option.value = in.take().text;
+    } else if (seesHexadecimal(in)) {
+        option.form = Option::Form::Text;
+        option.value = in.take().text;
+        option.value += lower(in.take().text);
     } else if (kind == TokenKind::Number || in.sees("-")) {
         option.form = Option::Form::Number;
         option.value = in.accept("-") ? "-" : "";
         option.value += in.take().text;
     } else if (in.sees("(")) {
         option.form = Option::Form::List;
-        option.value = parenthesized(in).text;
+        option.items = listItems(in);
+        const Span whole = in.spanFrom(start);
+        option.value = trimmed(in.source({whole.begin + 1, whole.end - 1}));
     } else {
         option.form = Option::Form::Word;
         option.value = in.seesAny({"NULL", "ALL"}) ? in.take().text : in.name().text();
@@ -118,12 +136,13 @@ std::optional<Constraint> constraint(Cursor& in, const Identifier* column)
                       "MATCH FULL",   "MATCH SIMPLE", "MATCH PARTIAL",      "ON DELETE",
                       "ON UPDATE",    "CASCADE",      "RESTRICT",           "NO ACTION",
                       "SET NULL",     "SET DEFAULT"})) {
+        result.rely |= in.behind(1).text == "RELY";
     }
     result.span = in.spanFrom(start);
     return result;
 }
 
-bool columnAttribute(Cursor& in, ColumnDefinition& column)
+bool columnAttribute(Cursor& in, ColumnDefinition& column, bool computed)
 {
     const std::size_t start = in.offset();
     if (in.accept("NOT NULL")) {
@@ -137,6 +156,10 @@ bool columnAttribute(Cursor& in, ColumnDefinition& column)
         column.comment = commentText(in);
     } else if (in.sees("COLLATE")) {
         in.refuse("collations", "Compare UPPER() or LOWER() of the values instead.");
+    } else if (computed && !column.computed && in.accept("AS")) {
+        const std::size_t from = in.offset();
+        (void)(in.sees("(") ? operand(in) : expression(in));
+        column.computed = {in.source(in.spanFrom(from)), in.spanFrom(from)};
     } else if (in.sees("AS")) {
         in.refuse("computed columns", "Compute the column in a view or a dynamic table.");
     } else if (auto key = constraint(in, &column.name)) {
@@ -207,6 +230,27 @@ Options options(Cursor& in)
     return result;
 }
 
+Options listItems(Cursor& in)
+{
+    const Cursor::Nesting nesting(in);
+    in.expect("(");
+    Options items;
+    while (!in.accept(")")) {
+        if (in.atEnd())
+            in.fail("')'");
+        const std::size_t start = in.offset();
+        Option& item = items.emplace_back();
+        optionValue(in, item);
+        if (in.acceptAny({"=", "=>"})) {
+            item.name = std::move(item.value);
+            optionValue(in, item);
+        }
+        item.span = in.spanFrom(start);
+        in.accept(",");
+    }
+    return items;
+}
+
 Options optionNames(Cursor& in)
 {
     return in.commaList([&] {
@@ -236,12 +280,12 @@ std::string commentText(Cursor& in)
     return in.peek().kind == TokenKind::QuotedName ? in.take().text : in.text();
 }
 
-ColumnDefinition columnDefinition(Cursor& in)
+ColumnDefinition columnDefinition(Cursor& in, bool computed)
 {
     ColumnDefinition column{.name = in.identifier()};
     if (in.seesIdentifier() && !in.seesAny({"COMMENT", "DEFAULT", "TAG", "MASKING", "PRIMARY KEY"}))
         column.type = dataType(in);
-    while (columnAttribute(in, column)) {
+    while (columnAttribute(in, column, computed)) {
     }
     return column;
 }

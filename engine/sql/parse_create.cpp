@@ -83,7 +83,7 @@ CreateTable createTable(Cursor& in, CreateHeader header)
 {
     CreateTable table{std::move(header)};
     while (!in.atEnd() && !table.query) {
-        const bool shaped = !table.columns.empty() || table.model;
+        const bool shaped = !table.columns.empty() || table.model || table.usingTemplate;
         if (auto next = optionOrComment(in)) {
             table.options.push_back(std::move(*next));
         } else if (!table.clusterBy && in.accept("CLUSTER BY")) {
@@ -93,17 +93,17 @@ CreateTable createTable(Cursor& in, CreateHeader header)
             table.model = in.name();
         } else if (!shaped && in.accept("(")) {
             tableElements(in, table);
-        } else if (!table.model && in.accept("AS")) {
+        } else if (!table.model && !table.usingTemplate && in.accept("AS")) {
             table.query = query(in);
         } else if (in.seesAny({"AT (", "BEFORE ("})) {
             in.refuse("Time Travel");
-        } else if (in.sees("USING TEMPLATE")) {
-            in.refuse("USING TEMPLATE", "List the columns.");
+        } else if (!shaped && in.accept("USING TEMPLATE")) {
+            table.usingTemplate = query(in);
         } else if (!in.accept(",")) {
             in.fail(shaped ? "a property, or AS and a query" : "a column list, AS, LIKE or CLONE");
         }
     }
-    if (table.columns.empty() && !table.model && !table.query)
+    if (table.columns.empty() && !table.model && !table.query && !table.usingTemplate)
         in.fail("a column list, AS, LIKE or CLONE");
     return table;
 }
@@ -241,11 +241,13 @@ Definition createStatement(Cursor& in)
         return *skipped;
     const Span kindSpan = in.peek().span;
     const ObjectKind kind = objectKind(in, "CREATE");
-    if (kind == ObjectKind::DynamicTable ||
+    if (kind == ObjectKind::DynamicTable || kind == ObjectKind::Pipe ||
+        kind == ObjectKind::ExternalTable ||
         (kind != ObjectKind::View && (recursive || (secure && kind != ObjectKind::Function)))) {
         throw SqlError(ErrorCode::Syntax, "syntax error: this kind does not take that modifier",
                        kindSpan, "SECURE is for views and functions, and RECURSIVE for views.");
     }
+    std::string category = categoryBehind(in, kind);
     createName(in, header);
     if (kind == ObjectKind::Table)
         return createTable(in, std::move(header));
@@ -257,7 +259,7 @@ Definition createStatement(Cursor& in)
         in.refuse("CLONE of anything but a table");
     if (in.seesAny({"FROM SHARE", "FROM LISTING", "AS REPLICA"}))
         in.refuse("shares, listings and replicas");
-    return CreateObject{kind, std::move(header), objectOptions(in, kind)};
+    return CreateObject{kind, std::move(header), objectOptions(in, kind), std::move(category)};
 }
 
 } // namespace freshet::sql::grammar

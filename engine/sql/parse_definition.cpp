@@ -41,26 +41,30 @@ Describe describeStatement(Cursor& in)
 {
     const bool bare = in.peek(1).kind == TokenKind::End || in.sees(";", 1) || in.sees(".", 1);
     Describe describe{objectName(in, bare ? ObjectKind::Table : objectKind(in, "DESCRIBE"))};
-    if (in.accept("TYPE =") && !in.accept("COLUMNS"))
-        in.refuse("stages");
+    if (in.accept("TYPE =") && !in.accept("COLUMNS")) {
+        in.expect("STAGE");
+        describe.stage = true;
+    }
     return describe;
 }
 
 [[noreturn]] void refuseStatement(Cursor& in)
 {
     for (const std::string_view phrase :
-         {"COPY INTO", "COPY FILES", "EXECUTE IMMEDIATE", "EXECUTE TASK", "EXECUTE", "PUT", "GET",
-          "LIST", "LS", "REMOVE", "RM"}) {
+         {"COPY FILES", "EXECUTE IMMEDIATE", "EXECUTE TASK", "EXECUTE"}) {
         if (in.sees(phrase))
             in.refuse(phrase);
     }
+    if (in.accept("COPY"))
+        in.fail("INTO");
     if (in.seesAny({"DECLARE", "LET", "RETURN", "END"}))
         in.refuse("Snowflake Scripting blocks");
     const std::string nearest = suggestName(
         in.peek().text,
         {"SELECT", "WITH",     "INSERT", "UPDATE",   "DELETE", "MERGE",   "TRUNCATE", "BEGIN",
          "COMMIT", "ROLLBACK", "SET",    "UNSET",    "CALL",   "EXPLAIN", "CREATE",   "ALTER",
-         "DROP",   "UNDROP",   "USE",    "DESCRIBE", "SHOW",   "GRANT",   "REVOKE",   "COMMENT"});
+         "DROP",   "UNDROP",   "USE",    "DESCRIBE", "SHOW",   "GRANT",   "REVOKE",   "COMMENT",
+         "COPY",   "PUT",      "GET",    "LIST",     "REMOVE"});
     if (in.peek().kind != TokenKind::Word || nearest.empty())
         in.fail("a statement such as SELECT or CREATE");
     throw SqlError(ErrorCode::Syntax,

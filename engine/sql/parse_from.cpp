@@ -74,8 +74,10 @@ TableRef source(Cursor& in)
         in.expect(")");
         return {NamedTable{name, true}};
     }
-    if (in.seesAny({"@", "DIRECTORY ("}) || in.peek().kind == TokenKind::Text)
-        in.refuse("reading from stages");
+    if (in.accept("DIRECTORY ("))
+        return {stageDirectory(in)};
+    if (in.peek().kind == TokenKind::Location || in.peek().kind == TokenKind::Text)
+        return {stagedFiles(in)};
     Name name = in.name();
     if (in.sees("("))
         return {TableFunction{functionCall(in, std::move(name))}};

@@ -7,11 +7,6 @@
 namespace freshet::sql::grammar {
 namespace {
 
-// In the order of ObjectKind.
-constexpr std::string_view ownKinds[] = {"DATABASE", "SCHEMA",    "TABLE",    "DYNAMIC TABLE",
-                                         "VIEW",     "WAREHOUSE", "SEQUENCE", "FUNCTION",
-                                         "ROLE",     "USER"};
-
 // A longer phrase stands before any that begins it.
 // clang-format off
 constexpr std::string_view foreignKinds[] = {
@@ -19,17 +14,22 @@ constexpr std::string_view foreignKinds[] = {
     "APPLICATION ROLE", "APPLICATION", "AUTHENTICATION POLICY", "CATALOG INTEGRATION", "CHANNEL",
     "COMPUTE POOL", "CONNECTION", "CONTACT", "CORTEX SEARCH SERVICE", "DATA METRIC FUNCTION",
     "DATABASE ROLE", "DATASET", "DBT PROJECT", "DYNAMIC ICEBERG TABLE", "EVENT TABLE",
-    "EXTERNAL ACCESS INTEGRATION", "EXTERNAL FUNCTION", "EXTERNAL TABLE", "EXTERNAL VOLUME",
-    "FAILOVER GROUP", "FILE FORMAT", "GIT REPOSITORY", "HYBRID TABLE", "ICEBERG TABLE",
-    "IMAGE REPOSITORY", "INDEX", "INTEGRATION", "INTERACTIVE TABLE", "INTERACTIVE WAREHOUSE",
-    "JOIN POLICY", "LISTING", "LOCK", "MANAGED ACCOUNT", "MASKING POLICY", "MATERIALIZED VIEW",
-    "MCP SERVER", "MODEL", "NETWORK POLICY", "NETWORK RULE", "NOTEBOOK", "NOTIFICATION INTEGRATION",
-    "PASSWORD POLICY", "PIPE", "PRIVACY POLICY", "PROCEDURE", "PROJECTION POLICY", "REGION",
-    "REPLICATION GROUP", "RESOURCE MONITOR", "RESULT", "ROW ACCESS POLICY", "SECRET",
-    "SECURITY INTEGRATION", "SEMANTIC VIEW", "SERVICE", "SESSION POLICY", "SHARE",
-    "SNOWFLAKE INTELLIGENCE", "STAGE", "STORAGE INTEGRATION", "STREAMLIT", "STREAM", "TAG", "TASK",
+    "EXTERNAL ACCESS INTEGRATION", "EXTERNAL FUNCTION", "EXTERNAL VOLUME", "FAILOVER GROUP",
+    "GIT REPOSITORY", "HYBRID TABLE", "ICEBERG TABLE", "IMAGE REPOSITORY", "INDEX",
+    "INTERACTIVE TABLE", "INTERACTIVE WAREHOUSE", "JOIN POLICY", "LISTING", "LOCK",
+    "MANAGED ACCOUNT", "MASKING POLICY", "MATERIALIZED VIEW", "MCP SERVER", "MODEL",
+    "NETWORK POLICY", "NETWORK RULE", "NOTEBOOK", "PASSWORD POLICY", "PRIVACY POLICY", "PROCEDURE",
+    "PROJECTION POLICY", "REGION", "REPLICATION GROUP", "RESOURCE MONITOR", "RESULT",
+    "ROW ACCESS POLICY", "SECRET", "SECURITY INTEGRATION", "SEMANTIC VIEW", "SERVICE",
+    "SESSION POLICY", "SHARE", "SNOWFLAKE INTELLIGENCE", "STREAMLIT", "STREAM", "TAG", "TASK",
     "TRANSACTION"};
 // clang-format on
+
+// The account has parameters, but no statement names it as it does other objects.
+bool isNamed(const KindTraits& traits)
+{
+    return traits.kind != ObjectKind::Account;
+}
 
 std::string inflected(std::string_view kind, Number number)
 {
@@ -52,9 +52,12 @@ std::optional<std::string> foreignKind(Cursor& in, Number number)
 
 std::optional<ObjectKind> acceptKind(Cursor& in, Number number)
 {
-    for (std::size_t i = 0; i < std::size(ownKinds); ++i) {
-        if (in.accept(inflected(ownKinds[i], number)))
-            return static_cast<ObjectKind>(i);
+    const std::string integration = inflected("INTEGRATION", number);
+    if (in.seesAny({"STORAGE", "NOTIFICATION"}) && in.sees(integration, 1))
+        in.take();
+    for (const KindTraits& traits : allKinds()) {
+        if (isNamed(traits) && in.accept(inflected(upper(traits.name), number)))
+            return traits.kind;
     }
     return {};
 }
@@ -73,8 +76,10 @@ ObjectKind objectKind(Cursor& in, std::string_view verb, Number number)
     if (const auto kind = acceptKind(in, number))
         return *kind;
     std::vector<std::string> known;
-    for (const std::string_view kind : ownKinds)
-        known.push_back(inflected(kind, number));
+    for (const KindTraits& traits : allKinds()) {
+        if (isNamed(traits))
+            known.push_back(inflected(upper(traits.name), number));
+    }
     const std::string expected = "one of " + join(known, ", ");
     known.emplace_back("DYNAMIC");
     const std::string nearest = suggestName(in.peek().text, known);
@@ -85,10 +90,18 @@ ObjectKind objectKind(Cursor& in, std::string_view verb, Number number)
                    in.peek().span, nearest);
 }
 
+std::string categoryBehind(const Cursor& in, ObjectKind kind)
+{
+    const std::string& word = in.behind(2).text;
+    const bool given = word == "STORAGE" || word == "NOTIFICATION";
+    return kind == ObjectKind::Integration && given ? word : "";
+}
+
 ObjectName objectName(Cursor& in, ObjectKind kind)
 {
+    std::string category = categoryBehind(in, kind);
     const bool ifExists = in.accept("IF EXISTS");
-    ObjectName result{kind, in.name(), ifExists};
+    ObjectName result{kind, in.name(), ifExists, {}, std::move(category)};
     if (kind == ObjectKind::Function && in.accept("(")) {
         result.signature =
             in.sees(")") ? std::vector<Type>() : in.commaList([&] { return dataType(in); });

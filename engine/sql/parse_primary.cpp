@@ -244,6 +244,7 @@ std::optional<Literal::Kind> literalKind(const Cursor& in)
     case TokenKind::Number:
         return Kind::Number;
     case TokenKind::Text:
+    case TokenKind::Location:
         return Kind::Text;
     case TokenKind::Binary:
         return Kind::Binary;

@@ -41,6 +41,7 @@ void subject(Cursor& in, Show& show)
         in.refuse("SHOW FUNCTIONS", "SHOW USER FUNCTIONS lists those that you created.");
     show.kind =
         in.accept("USER FUNCTIONS") ? ObjectKind::Function : objectKind(in, "SHOW", Number::Plural);
+    show.category = categoryBehind(in, show.kind);
 }
 
 void scope(Cursor& in, Show& show)

@@ -63,6 +63,8 @@ Statement statement(Cursor& in)
         return setVariables(in);
     if (in.accept("CALL"))
         return CallProcedure{functionCall(in, in.name())};
+    if (LoadingPtr files = loading(in))
+        return files;
     if (in.accept("EXPLAIN"))
         return explain(in);
     if (auto clone = cloneDynamicTable(in))

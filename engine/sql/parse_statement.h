@@ -20,6 +20,9 @@ namespace grammar {
 [[nodiscard]] std::optional<CloneDynamicTable> cloneDynamicTable(Cursor& in);
 [[nodiscard]] std::optional<AlterDynamicTable> alterDynamicTable(Cursor& in);
 
+// parse_loading.cpp. Null, with the cursor unmoved, for any other statement.
+[[nodiscard]] LoadingPtr loading(Cursor& in);
+
 // parse_definition.cpp. Whatever is left; a syntax error if that is no statement.
 [[nodiscard]] Definition definition(Cursor& in);
 

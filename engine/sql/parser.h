@@ -17,5 +17,7 @@ using VariableLookup = std::function<std::optional<std::string>(const std::strin
 [[nodiscard]] std::variant<ExprPtr, QueryPtr> parseFunctionBody(std::string_view text);
 // A name given inside a string, which stands at `span` of its statement.
 [[nodiscard]] Name parseName(std::string_view text, Span span);
+// The same for @stage/path or a URL.
+[[nodiscard]] Location parseLocation(std::string_view text, Span span);
 
 } // namespace freshet::sql

@@ -102,9 +102,13 @@ struct Explain {
     std::optional<Name> dynamicTable; // EXPLAIN ALTER DYNAMIC TABLE t REFRESH
 };
 
+// A family of statements has a header of its own, which only its parser and handlers include.
+struct Loading;
+using LoadingPtr = std::shared_ptr<const Loading>;
+
 using Statement =
     std::variant<QueryStatement, Insert, Update, Delete, Merge, Truncate, TransactionControl,
                  SetVariables, CallProcedure, Explain, CreateDynamicTable, CloneDynamicTable,
-                 AlterDynamicTable, Definition>;
+                 AlterDynamicTable, Definition, LoadingPtr>;
 
 } // namespace freshet::sql

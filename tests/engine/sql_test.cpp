@@ -63,10 +63,23 @@ QString checkRows(const ResultSet& result, QStringList expected, bool sorted)
                : "got\n" + found.mid(0, 20).join('\n') + "\nexpected\n" + expected.join('\n');
 }
 
-// What is wrong with the record, or nothing.
-QString check(test::Engine& engine, const Record& record)
+QString writeFile(const QString& path, const QStringList& lines)
 {
+    QFile file(path);
+    if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly))
+        return file.errorString();
+    for (const QString& line : lines)
+        file.write((line == "(empty)" ? "" : line).toUtf8() + '\n');
+    return {};
+}
+
+// What is wrong with the record, or nothing.
+QString check(test::Engine& engine, Record record, const QTemporaryDir& files)
+{
+    record.lines.replaceInStrings("${DIR}", files.path());
     const QString head = record.lines[0].trimmed();
+    if (head.startsWith("file "))
+        return writeFile(files.filePath(head.section(' ', 1)), record.lines.mid(1));
     if (head == "restart") {
         engine.restart();
         return {};
@@ -123,10 +136,11 @@ private slots:
         QFETCH(const QString, path);
         const std::vector<Record> records = readRecords(path);
         QVERIFY(!records.empty());
+        const QTemporaryDir files;
         test::Engine engine;
         int faults = 0;
         for (const Record& record : records) {
-            if (const QString fault = check(engine, record); !fault.isEmpty()) {
+            if (const QString fault = check(engine, record, files); !fault.isEmpty()) {
                 qInfo().noquote() << QString("%1:%2: %3").arg(path).arg(record.line).arg(fault);
                 ++faults;
             }

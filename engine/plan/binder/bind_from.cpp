@@ -92,6 +92,19 @@ Relation sampled(Binder& binder, const sql::Sample& sample, Span span, const Sco
     return relation;
 }
 
+Relation directoryTable(Binder& binder, const sql::Name& name)
+{
+    const catalog::ObjectPtr stage = binder.resolver().require(name, catalog::Kind::Stage);
+    if (!stage->as<catalog::Stage>()->directory) {
+        throw SqlError(ErrorCode::Compilation, "DIRECTORY not enabled for the stage " + name.text(),
+                       name.span,
+                       "Run ALTER STAGE " + name.text() + " SET DIRECTORY = (ENABLE = TRUE).");
+    }
+    if (!binder.context.usage.sessionBound)
+        binder.context.usage.sessionBound = {"a directory table", name.span};
+    return binder.storedTable(*stage);
+}
+
 // The view's query under the names that the view was given.
 Relation viewRows(Binder& inner, const catalog::Object& view)
 {
@@ -278,6 +291,11 @@ Relation Binder::table(const sql::TableRef& ref, const Scope& scope, const sql::
         relation = pivot(*wide, scope);
     } else if (const auto* tall = std::get_if<sql::Unpivot>(&ref.node)) {
         relation = unpivot(*tall, scope);
+    } else if (const auto* directory = std::get_if<sql::StageDirectory>(&ref.node)) {
+        relation = directoryTable(*this, directory->stage);
+    } else if (std::holds_alternative<sql::StagedFiles>(ref.node)) {
+        throw SqlError(ErrorCode::Unsupported, "Freshet does not support reading from stages",
+                       ref.span);
     } else {
         relation = sampled(*this, std::get<sql::Sample>(ref.node), ref.span, scope);
     }

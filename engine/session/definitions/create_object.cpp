@@ -1,7 +1,8 @@
-// CREATE DATABASE, SCHEMA, WAREHOUSE, SEQUENCE, ROLE and USER.
+// CREATE, for the kinds of object that are all options.
 #include "engine/schedule/cost/warehouses.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/handlers.h"
+#include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 
 namespace freshet::session::definitions {
@@ -30,8 +31,10 @@ void addDatabase(Context& context, const Creation& creation)
 
 ResultSet run(Context& context, const sql::CreateObject& statement)
 {
-    const Kind kind = kindOf(statement.kind);
-    Creation creation(context, statement.header, emptyDetail(kind));
+    const Kind kind = statement.kind;
+    Creation creation(context, statement.header, catalog::emptyDetail(kind));
+    if (auto* integration = std::get_if<catalog::Integration>(&creation.object.detail))
+        integration->category = statement.category;
     creation.configure(statement.options);
     if (creation.keepsHolder())
         return creation.status();
@@ -42,10 +45,12 @@ ResultSet run(Context& context, const sql::CreateObject& statement)
     const auto* warehouse = creation.object.as<catalog::Warehouse>();
     if (warehouse && !warehouse->initiallySuspended && !creation.altersHolder())
         context.workspace.scheduler().warehouses().resume(creation.object);
-    if (!creation.altersHolder() && kind != Kind::Role) {
-        context.lookAgain();
+    context.lookAgain();
+    if (!creation.altersHolder() && kind != Kind::Role)
         makeCurrent(context.catalog(), creation.object, context.session.environment);
-    }
+    const ObjectId id = creation.altersHolder() ? creation.holder()->id : creation.object.id;
+    if (const KindRules* rules = rulesOf(kind); rules && rules->settle)
+        rules->settle(context, context.catalog().get(id), Occasion::Create);
     return creation.status();
 }
 

@@ -40,7 +40,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     table.lastColumnId = std::ranges::max(table.columns, {}, &Column::id).id;
     table.clusterBy = model->clusterBy;
     if (const auto* source = model->as<catalog::Table>())
-        table.detail = catalog::Table{source->constraints};
+        table.detail = catalog::Table{.constraints = source->constraints, .stage = source->stage};
     for (Column& column : table.columns) {
         if (column.identity && statement.clone) {
             column.identity->start =
@@ -67,6 +67,10 @@ plan::PlanPtr shape(Context& context, const sql::CreateTable& statement, Object&
 {
     if (statement.model)
         return copyModel(context, statement, table);
+    if (statement.usingTemplate) {
+        throw SqlError(ErrorCode::Unsupported, "Freshet does not support USING TEMPLATE",
+                       statement.usingTemplate->span, "List the columns.");
+    }
     if (!statement.query) {
         TableShape(context, table).define(statement.columns, statement.constraints);
         return nullptr;

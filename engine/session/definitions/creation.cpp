@@ -33,9 +33,8 @@ void checkPersistence(const sql::CreateHeader& header, Kind kind)
 {
     const bool allowed =
         header.persistence == Persistence::Permanent ||
-        (header.persistence == Persistence::Transient
-             ? kind <= Kind::DynamicTable
-             : kind == Kind::Table || kind == Kind::View || kind == Kind::Function);
+        (header.persistence == Persistence::Transient ? kind <= Kind::DynamicTable
+                                                      : sql::traitsOf(kind).mayBeTemporary);
     if (!allowed) {
         throw SqlError(
             ErrorCode::Syntax,
@@ -84,7 +83,7 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
     }
     if (!m_holder)
         return;
-    const bool sameKind = (m_holder->kind() == Kind::View) == (kind == Kind::View);
+    const bool sameKind = catalog::replacesKind(kind, m_holder->kind());
     if (header.onConflict == OnConflict::Fail || !sameKind) {
         catalog::Catalog trial = context.catalog();
         addObject(trial, object, false, header.name.span);

@@ -1,6 +1,7 @@
 #include "engine/session/definitions/ddl_text.h"
 
 #include "engine/base/text.h"
+#include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/properties.h"
 #include "engine/sql/cursor.h"
 
@@ -55,20 +56,26 @@ std::string constraintText(const Object& table, const Constraint& constraint)
         columns.push_back(sqlName(std::ranges::find(table.columns, id, &Column::id)->name));
     const bool named = !constraint.name.starts_with("SYS_CONSTRAINT_");
     return fmt::format(
-        "{}{} ({}){}", named ? "constraint " + sqlName(constraint.name) + " " : "",
+        "{}{} ({}){}{}", named ? "constraint " + sqlName(constraint.name) + " " : "",
         words[static_cast<int>(constraint.kind)],
         constraint.kind == Constraint::Kind::Check ? constraint.body : join(columns, ", "),
-        constraint.kind == Constraint::Kind::ForeignKey ? " references " + constraint.body : "");
+        constraint.kind == Constraint::Kind::ForeignKey ? " references " + constraint.body : "",
+        constraint.rely ? " rely" : "");
 }
 
 // What follows the name in each kind's CREATE.
 class Writer {
 public:
-    explicit Writer(const Object& object) : m_object(object) {}
+    Writer(const catalog::Catalog& catalog, const Object& object)
+        : m_catalog(catalog), m_object(object)
+    {
+    }
 
     template <typename Detail>
     std::string operator()(const Detail&) const
     {
+        if (const KindRules* rules = rulesOf(m_object.kind()))
+            return rules->ddl(m_catalog, m_object, options());
         return (isSet(m_object, "WITH MANAGED ACCESS") ? " with managed access" : "") + options();
     }
 
@@ -78,7 +85,12 @@ public:
         std::ranges::transform(m_object.columns, std::back_inserter(lines), columnText);
         for (const Constraint& constraint : table.constraints)
             lines.push_back(constraintText(m_object, constraint));
-        return clusterBy() + block(lines) + options();
+        std::string stage;
+        if (!table.stage.fileFormat.empty())
+            stage += " stage_file_format = (" + table.stage.fileFormat + ")";
+        if (!table.stage.copyOptions.empty())
+            stage += " stage_copy_options = (" + table.stage.copyOptions + ")";
+        return clusterBy() + block(lines) + stage + options();
     }
 
     std::string operator()(const catalog::DynamicTable& table) const
@@ -170,6 +182,7 @@ private:
         return text;
     }
 
+    const catalog::Catalog& m_catalog;
     const Object& m_object;
 };
 
@@ -189,15 +202,17 @@ std::string qualifiedSqlName(const Texts& path)
     return join(parts, ".");
 }
 
-std::string ddlText(const Object& object, const std::string& name)
+std::string ddlText(const catalog::Catalog& catalog, const Object& object, const std::string& name)
 {
     const auto* view = object.as<catalog::View>();
     const bool secure = view ? view->secure : isSet(object, "SECURE");
-    return fmt::format("create or replace {}{}{}{} {}{};", secure ? "secure " : "",
+    const auto* integration = object.as<catalog::Integration>();
+    return fmt::format("create or replace {}{}{}{}{} {}{};", secure ? "secure " : "",
                        object.transient ? "transient " : "",
                        object.session != catalog::SessionId{} ? "temporary " : "",
+                       integration ? lower(integration->category) + " " : "",
                        lower(kindName(object.kind())), name,
-                       std::visit(Writer(object), object.detail));
+                       std::visit(Writer(catalog, object), object.detail));
 }
 
 std::string parameterList(const catalog::Function& function)

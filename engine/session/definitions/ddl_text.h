@@ -10,7 +10,8 @@ namespace freshet::session::definitions {
 [[nodiscard]] std::string qualifiedSqlName(const std::vector<std::string>& path);
 
 // One statement, with its semicolon, that creates `object` as it is now under `name`.
-[[nodiscard]] std::string ddlText(const catalog::Object& object, const std::string& name);
+[[nodiscard]] std::string ddlText(const catalog::Catalog& catalog, const catalog::Object& object,
+                                  const std::string& name);
 
 // (A NUMBER(38,0), B DATE DEFAULT NULL)
 [[nodiscard]] std::string parameterList(const catalog::Function& function);

@@ -1,4 +1,5 @@
 #include "engine/session/definitions/handlers.h"
+#include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
 
@@ -19,6 +20,25 @@ void alter(Context& context, const sql::ObjectName& target, const catalog::Objec
     const Change change =
         readProperties(context, object.kind(), set.options, Occasion::Alter).apply;
     commitChange(context, object, target.name.span, change);
+    if (const KindRules* rules = rulesOf(object.kind()); rules && rules->settle) {
+        context.lookAgain();
+        rules->settle(context, context.catalog().get(object.id), Occasion::Alter);
+    }
+}
+
+void alterAccount(Context& context, const sql::SetOptions& set)
+{
+    const Change change =
+        readProperties(context, catalog::Kind::Account, set.options, Occasion::Alter).apply;
+    const catalog::Object first{.id = context.store().newId(),
+                                .name = "FRESHET",
+                                .detail = catalog::Account{},
+                                .createdOn = context.now};
+    context.store().commit([&](catalog::Catalog& catalog) {
+        if (!catalog.accountObject())
+            catalog.put(first);
+        catalog.update(catalog.accountObject()->id, change);
+    });
 }
 
 void alter(Context& context, const sql::ObjectName&, const catalog::Object&,
@@ -53,6 +73,10 @@ ResultSet run(Context& context, const sql::NoEffect& statement)
 ResultSet run(Context& context, const sql::Alter& statement)
 {
     sql::ObjectName target = statement.target;
+    if (target.kind == catalog::Kind::Account) {
+        alterAccount(context, std::get<sql::SetOptions>(statement.action));
+        return status();
+    }
     if (target.name.parts.empty()) {
         target.name.parts = {context.session.environment.warehouse};
         if (target.name.last().empty()) {

@@ -2,6 +2,7 @@
 #include "engine/base/text.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/handlers.h"
+#include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 
@@ -37,13 +38,13 @@ Record described(const Object& object, const Column& column)
 {
     return {{"name", column.name},
             {"type", typeName(column.type)},
-            {"kind", "COLUMN"},
+            {"kind", column.expression.empty() ? "COLUMN" : "VIRTUAL"},
             yesNo("null?", !column.notNull),
             orNull("default", column.defaultValue + identityText(column)),
             yesNo("primary key", isInKey(object, column, Constraint::Kind::PrimaryKey)),
             yesNo("unique key", isInKey(object, column, Constraint::Kind::Unique)),
             orNull("check"),
-            orNull("expression"),
+            orNull("expression", column.expression),
             orNull("comment", column.comment),
             orNull("policy name"),
             orNull("privacy domain"),
@@ -111,11 +112,13 @@ ResultSet run(Context& context, const sql::Describe& statement)
     if (target.kind == sql::ObjectKind::View)
         target.kind = sql::ObjectKind::Table;
     const ObjectPtr object = lookUp(context, target);
+    if (const KindRules* rules = rulesOf(object->kind()); rules && rules->describe)
+        return rules->describe(context, *object);
     if (object->kind() <= Kind::Schema)
         return describeContainer(context, *object);
     if (const auto* function = object->as<catalog::Function>())
         return describeFunction(*object, *function);
-    if (object->kind() > Kind::View) {
+    if (sql::traitsOf(object->kind()).nameGroup != Kind::Table) {
         const Record listed = recordOf(context, {.kind = target.kind}, *object);
         return object->kind() == Kind::User ? describeUser(listed) : tabulate(listed, {listed});
     }
@@ -136,7 +139,7 @@ ResultSet showColumns(Context& context, const sql::Show& statement)
                       {"null?", column.notNull ? "NOT_NULL" : "true"},
                       {"default", column.defaultValue},
                       {"kind", "COLUMN"},
-                      {"expression", ""},
+                      {"expression", column.expression},
                       {"comment", column.comment},
                       {"database_name", place.database},
                       {"autoincrement", identityText(column)},
@@ -144,7 +147,8 @@ ResultSet showColumns(Context& context, const sql::Show& statement)
     };
     std::vector<Record> records;
     for (const ObjectPtr& object :
-         objectsInScope(context, statement, {Kind::Table, Kind::DynamicTable, Kind::View})) {
+         objectsInScope(context, statement,
+                        {Kind::Table, Kind::DynamicTable, Kind::View, Kind::ExternalTable})) {
         for (const Column& column : object->columns) {
             if (matchesName(statement, column.name))
                 records.push_back(record(*object, column));
@@ -165,7 +169,7 @@ ResultSet showKeys(Context& context, const sql::Show& statement)
                       {"column_name", column.name},
                       {"key_sequence", position},
                       {"constraint_name", key.name},
-                      trueFalse("rely", false),
+                      trueFalse("rely", key.rely),
                       orNull("comment")};
     };
     const auto kind = statement.what == sql::Show::What::PrimaryKeys ? Constraint::Kind::PrimaryKey

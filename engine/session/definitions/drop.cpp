@@ -36,7 +36,7 @@ void refuseIfReferenced(const Context& context, const Object& object, Span span)
 
 ObjectPtr lastDropped(const Context& context, const sql::ObjectName& target)
 {
-    const Kind kind = kindOf(target.kind);
+    const Kind kind = target.kind;
     const ObjectId parent = context.resolver().requireParent(target.name, kind);
     ObjectPtr last;
     for (const auto& [id, object] : context.catalog().objects()) {
@@ -67,7 +67,7 @@ ResultSet run(Context& context, const sql::Drop& statement)
         return status(fmt::format("Drop statement executed successfully ({} already dropped).",
                                   target.name.last()));
     }
-    if (object->kind() == Kind::View && target.kind != sql::ObjectKind::View)
+    if (object->kind() == Kind::View && target.kind != Kind::View)
         refuseKind(*object, target);
     requireWritable(*object, span);
     plan::Environment& environment = context.session.environment;

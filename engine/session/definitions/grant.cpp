@@ -1,6 +1,7 @@
 // GRANT and REVOKE.
 #include "engine/base/text.h"
 #include "engine/session/definitions/handlers.h"
+#include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
 
@@ -43,7 +44,7 @@ Names allPrivileges(std::optional<Kind> kind)
     case Kind::User:
         return {"MONITOR"};
     default:
-        return {usage};
+        return rulesOf(*kind) ? rulesOf(*kind)->privileges : Names{usage};
     }
 }
 
@@ -91,7 +92,7 @@ public:
         std::optional<Kind> kind;
         if (on.extent != Extent::Account) {
             const ObjectPtr named = lookUp(context, on.object);
-            kind = on.extent == Extent::One ? named->kind() : kindOf(on.kind);
+            kind = on.extent == Extent::One ? named->kind() : on.kind;
             m_objects = on.extent == Extent::All ? contents(*named, *kind) : std::vector{named->id};
             if (named->builtIn && !(kind == Kind::Database && on.extent == Extent::One))
                 requireWritable(*named, on.object.name.span);
@@ -169,7 +170,7 @@ private:
 
     void edit(std::vector<Grant>& grants) const
     {
-        const std::string future = m_on.extent == Extent::Future ? kindCode(kindOf(m_on.kind)) : "";
+        const std::string future = m_on.extent == Extent::Future ? kindCode(m_on.kind) : "";
         const auto isOurs = [&](const Grant& grant) {
             return grant.grantee == m_grantee.id && grant.futureKind == future;
         };

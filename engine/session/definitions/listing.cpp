@@ -50,9 +50,8 @@ Place::Place(const catalog::Catalog& catalog, const catalog::Object& object)
 ObjectId scopeOf(const Context& context, const sql::Show& show)
 {
     const bool ofKind = show.what == sql::Show::What::Kind;
-    const Kind kind = kindOf(show.kind);
-    const bool global = ofKind && (kind == Kind::Database || kind == Kind::Warehouse ||
-                                   kind == Kind::Role || kind == Kind::User);
+    const Kind kind = show.kind;
+    const bool global = ofKind && !sql::traitsOf(kind).container;
     if (show.inAccount || global)
         return catalog::account;
     const catalog::Resolver resolver = context.resolver();

@@ -4,6 +4,7 @@
 #include "engine/schedule/cost/warehouses.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/ddl_text.h"
+#include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
@@ -33,6 +34,13 @@ public:
         : m_context(context), m_catalog(context.catalog()), m_object(object),
           m_place(m_catalog, object)
     {
+    }
+
+    template <typename Detail>
+    Record operator()(const Detail&) const
+    {
+        const KindRules* rules = rulesOf(m_object.kind());
+        return rules ? rules->record(m_context, m_object) : terse();
     }
 
     Record operator()(const catalog::Database&) const
@@ -75,7 +83,7 @@ public:
                    orNull("refresh_mode_reason", table.modeReason),
                    {"warehouse", table.warehouse},
                    comment(),
-                   {"text", ddlText(m_object, sqlName(m_object.name))},
+                   {"text", ddlText(m_catalog, m_object, sqlName(m_object.name))},
                    {"automatic_clustering", "OFF"},
                    {"scheduling_state", table.suspension ? "SUSPENDED" : "ACTIVE"},
                    {"last_suspended_on", table.suspension ? table.suspension->since : never},

@@ -68,14 +68,6 @@ ObjectPtr findOverload(const catalog::Catalog& catalog, const Object& namesake,
     return found;
 }
 
-Object::Detail emptyDetail(Kind kind)
-{
-    using namespace catalog;
-    const Object::Detail details[] = {Database(),  Schema(),   Table(),    DynamicTable(), View(),
-                                      Warehouse(), Sequence(), Function(), Role(),         User()};
-    return details[static_cast<int>(kind)];
-}
-
 std::string kindCode(Kind kind)
 {
     std::string code = upper(kindName(kind));
@@ -85,7 +77,7 @@ std::string kindCode(Kind kind)
 
 ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
 {
-    const Kind kind = kindOf(target.kind);
+    const Kind kind = target.kind;
     const catalog::Resolver resolver = context.resolver();
     ObjectPtr found =
         target.ifExists ? resolver.find(target.name, kind) : resolver.require(target.name, kind);
@@ -93,6 +85,13 @@ ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
         return pickOverload(context, *found, target);
     if (found && kind != Kind::Table && found->kind() != kind)
         refuseKind(*found, target);
+    const auto* integration = found ? found->as<catalog::Integration>() : nullptr;
+    if (integration && !target.category.empty() && target.category != integration->category) {
+        throw SqlError(
+            ErrorCode::Compilation,
+            fmt::format("Integration {} is not a {} integration", found->name, target.category),
+            target.name.span, fmt::format("Write {} INTEGRATION.", integration->category));
+    }
     return found;
 }
 
@@ -100,7 +99,7 @@ void refuseKind(const Object& found, const sql::ObjectName& target)
 {
     throw SqlError(ErrorCode::Compilation,
                    fmt::format("Object found is of type '{}', not specified type '{}'",
-                               kindCode(found.kind()), kindCode(kindOf(target.kind))),
+                               kindCode(found.kind()), kindCode(target.kind)),
                    target.name.span, fmt::format("Write {}.", upper(kindName(found.kind()))));
 }
 

@@ -8,12 +8,6 @@ namespace freshet::session::definitions {
 
 inline constexpr const char* informationSchema = "INFORMATION_SCHEMA";
 
-[[nodiscard]] constexpr catalog::Kind kindOf(sql::ObjectKind kind)
-{
-    static_assert(static_cast<int>(sql::ObjectKind::User) == static_cast<int>(catalog::Kind::User));
-    return static_cast<catalog::Kind>(kind);
-}
-[[nodiscard]] catalog::Object::Detail emptyDetail(catalog::Kind kind);
 // "DYNAMIC_TABLE", as grants and messages spell it.
 [[nodiscard]] std::string kindCode(catalog::Kind kind);
 

@@ -67,11 +67,7 @@ const sql::Option* OptionReader::take(std::string_view name)
 std::optional<std::string> OptionReader::text(std::string_view name)
 {
     const sql::Option* option = take(name);
-    if (!option)
-        return {};
-    if (option->form == Form::List)
-        refuseValue(*option, "Write a string in single quotes.");
-    return option->value;
+    return option ? std::optional(textOf(*option)) : std::nullopt;
 }
 
 std::optional<sql::Identifier> OptionReader::word(std::string_view name)
@@ -121,6 +117,16 @@ sql::Options OptionReader::inert(Names names, std::string_view why)
     return taken;
 }
 
+sql::Options OptionReader::rest()
+{
+    sql::Options taken;
+    for (const sql::Option& option : m_options) {
+        if (std::ranges::find(m_asked, option.name) == m_asked.end())
+            taken.push_back(*take(option.name));
+    }
+    return taken;
+}
+
 void OptionReader::finish() const
 {
     for (const sql::Option& option : m_options) {
@@ -148,6 +154,13 @@ std::int64_t integerOf(const sql::Option& option, std::int64_t least, std::int64
         value < least || value > most)
         refuseValue(option, fmt::format("It must be a whole number from {} to {}.", least, most));
     return value;
+}
+
+std::string textOf(const sql::Option& option)
+{
+    if (option.form == Form::List)
+        refuseValue(option, "Write a string in single quotes.");
+    return option.value;
 }
 
 bool booleanOf(const sql::Option& option)
@@ -209,7 +222,8 @@ CommonOptions commonOptions(OptionReader& options, Kind kind)
         }
         options.inert({"LOG_LEVEL"});
     }
-    const bool inSchema = stored || kind == Kind::View || kind == Kind::Function;
+    const bool inSchema =
+        stored || kind == Kind::View || kind == Kind::Function || kind == Kind::ExternalTable;
     return {inTurn(std::move(changes)), inSchema && options.take("COPY GRANTS")};
 }
 

@@ -30,6 +30,9 @@ public:
     // Takes options that Snowflake has but that change nothing here, with a notice for each.
     sql::Options inert(Names names, std::string_view why = {});
 
+    // Takes all that nothing has taken, for another reader to judge.
+    sql::Options rest();
+
     // Raises for the first option that nothing took, with the nearest name that was asked for.
     void finish() const;
 
@@ -43,6 +46,7 @@ private:
 // The same readings, of an option already taken.
 [[nodiscard]] std::int64_t integerOf(const sql::Option& option, std::int64_t least,
                                      std::int64_t most);
+[[nodiscard]] std::string textOf(const sql::Option& option);
 [[nodiscard]] bool booleanOf(const sql::Option& option);
 [[nodiscard]] std::size_t choiceOf(const sql::Option& option,
                                    std::span<const std::string_view> choices);
@@ -50,6 +54,19 @@ private:
 
 // Options that have been read, to apply to a new object or inside an edit. It may raise.
 using Change = std::function<void(catalog::Object&)>;
+
+// Takes an option for one field of a kind's detail. UNSET gives the field its default.
+template <typename Detail, typename Field, typename Read>
+void takeField(OptionReader& options, std::vector<Change>& changes, std::string_view name,
+               Field Detail::*field, Read read)
+{
+    if (const sql::Option* option = options.take(name)) {
+        const Field value =
+            option->form == sql::Option::Form::None ? Detail().*field : Field(read(*option));
+        changes.emplace_back(
+            [=](catalog::Object& object) { std::get<Detail>(object.detail).*field = value; });
+    }
+}
 
 [[nodiscard]] Change inTurn(std::vector<Change> changes);
 // Keeps inert options in Object::properties. One without a value, as after UNSET, is removed.

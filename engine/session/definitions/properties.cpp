@@ -1,6 +1,7 @@
 #include "engine/session/definitions/properties.h"
 
 #include "engine/base/text.h"
+#include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 
 #include <algorithm>
@@ -18,18 +19,6 @@ constexpr std::string_view sizeNames[] = {"X-Small",  "Small",    "Medium",   "L
                                           "X-Large",  "2X-Large", "3X-Large", "4X-Large",
                                           "5X-Large", "6X-Large"};
 constexpr const char* notEnforced = "privileges are recorded but not enforced";
-
-// Takes an option for one field of a kind's detail. UNSET gives the field its default.
-template <typename Detail, typename Field, typename Read>
-void takeField(OptionReader& options, Changes& changes, std::string_view name, Field Detail::*field,
-               Read read)
-{
-    if (const sql::Option* option = options.take(name)) {
-        const Field value = option->form == Form::None ? Detail().*field : Field(read(*option));
-        changes.emplace_back(
-            [=](Object& object) { std::get<Detail>(object.detail).*field = value; });
-    }
-}
 
 int sizeOf(const sql::Option& option)
 {
@@ -126,7 +115,7 @@ void userOptions(OptionReader& options, Changes& changes)
         why)));
 }
 
-Changes ownOptions(OptionReader& options, Kind kind, Occasion occasion)
+Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion occasion)
 {
     Changes changes;
     switch (kind) {
@@ -160,6 +149,10 @@ Changes ownOptions(OptionReader& options, Kind kind, Occasion occasion)
     case Kind::DynamicTable:
     case Kind::Role:
         break;
+    default:
+        if (!rulesOf(kind))
+            throw SqlError(ErrorCode::Unsupported, "Freshet does not support " + kindCode(kind));
+        changes.push_back(rulesOf(kind)->options(context, options, occasion));
     }
     return changes;
 }
@@ -171,7 +164,7 @@ CommonOptions readProperties(Context& context, Kind kind, const sql::Options& op
 {
     OptionReader reader(context, options, kindCode(kind));
     const CommonOptions common = commonOptions(reader, kind);
-    Changes changes = ownOptions(reader, kind, occasion);
+    Changes changes = ownOptions(context, reader, kind, occasion);
     changes.push_back(common.apply);
     reader.finish();
     return {inTurn(std::move(changes)), common.copyGrants};

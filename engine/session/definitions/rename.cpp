@@ -137,8 +137,7 @@ void alter(Context& context, const sql::ObjectName& target, const Object& object
                        fmt::format("a {} cannot be swapped", lower(kindName(object.kind()))),
                        target.name.span, "Use RENAME TO.");
     }
-    const ObjectPtr other =
-        lookUp(context, {static_cast<sql::ObjectKind>(object.kind()), swap.with});
+    const ObjectPtr other = lookUp(context, {object.kind(), swap.with});
     requireWritable(*other, span);
     if (other->kind() != object.kind() || other->session != object.session ||
         other->id == object.id) {

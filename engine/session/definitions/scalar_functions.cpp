@@ -31,7 +31,7 @@ public:
                 isWithin(m_catalog, *object, root.id))
                 m_contents.emplace(object->name, object);
         }
-        m_statements.push_back(ddlText(root, nameOf(root, m_depth - 1)));
+        m_statements.push_back(ddlText(m_catalog, root, nameOf(root, m_depth - 1)));
         for (const ObjectPtr& schema : m_catalog.children(root.id, Kind::Schema))
             add(*schema);
         for (const auto& [name, object] : m_contents)
@@ -52,7 +52,7 @@ private:
     {
         if (!m_added.insert(object.id).second)
             return;
-        const std::string statement = ddlText(object, nameOf(object, m_depth));
+        const std::string statement = ddlText(m_catalog, object, nameOf(object, m_depth));
         const auto* view = object.as<catalog::View>();
         const auto* table = object.as<catalog::DynamicTable>();
         if (view || table) {

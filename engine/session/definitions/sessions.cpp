@@ -132,7 +132,7 @@ void followName(const Catalog& catalog, const Object& object, const std::vector<
 ResultSet run(Context& context, const sql::Use& statement)
 {
     const sql::Name& name = statement.target.name;
-    const Kind kind = kindOf(statement.target.kind);
+    const Kind kind = statement.target.kind;
     plan::Environment& environment = context.session.environment;
     if (kind == Kind::Schema && name.last() == informationSchema) {
         const ObjectId database = context.resolver().requireParent(name, kind);

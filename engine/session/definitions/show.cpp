@@ -36,22 +36,25 @@ void addInformationSchemas(const Context& context, const sql::Show& show,
 
 ResultSet showObjects(const Context& context, const sql::Show& show)
 {
-    const Kind kind = kindOf(show.kind);
+    const Kind kind = show.kind;
     std::set<Kind> kinds{kind};
     if (kind == Kind::Table)
         kinds.insert(Kind::DynamicTable);
     if (show.what == What::Objects)
-        kinds.insert(Kind::View);
+        kinds.insert({Kind::View, Kind::ExternalTable});
     std::vector<ObjectPtr> objects = objectsInScope(context, show, kinds);
     if (kind == Kind::Schema)
         addInformationSchemas(context, show, objects);
 
     std::vector<Record> records;
     for (const ObjectPtr& object : objects) {
+        const auto* integration = object->as<catalog::Integration>();
+        if (integration && !show.category.empty() && show.category != integration->category)
+            continue;
         if (matchesName(show, object->name))
             records.push_back(recordOf(context, show, *object));
     }
-    return tabulate(recordOf(context, show, {.detail = emptyDetail(kind)}),
+    return tabulate(recordOf(context, show, {.detail = catalog::emptyDetail(kind)}),
                     limited(show, std::move(records)));
 }
 

@@ -234,6 +234,7 @@ void TableShape::apply(const sql::Constraint& constraint)
         });
         added.body = unqualified(added.body, m_table.name);
     }
+    added.rely = constraint.rely;
     constraints().push_back(std::move(added));
 }
 

@@ -24,6 +24,9 @@ ResultSet execute(Context& context, const sql::CallProcedure& statement);
 [[nodiscard]] plan::Provider::ScalarFunction systemFunction(Context& context,
                                                             const sql::Name& name);
 
+// loading/loading.cpp
+ResultSet execute(Context& context, const sql::LoadingPtr& statement);
+
 // explain.cpp
 ResultSet execute(Context& context, const sql::Explain& statement);
 

@@ -1,0 +1,36 @@
+// Secrets, each in a file that only its owner can read. They stay out of data.duckdb, and so out of
+// its trace log and of any copy of it.
+#pragma once
+
+#include "engine/storage/table.h"
+
+#include <filesystem>
+#include <mutex>
+#include <set>
+
+namespace freshet::load {
+
+// Safe on several threads.
+class Vault {
+public:
+    explicit Vault(std::filesystem::path folder) : m_folder(std::move(folder)) {}
+
+    // It is on the disk when this returns, so the commit that refers to it can follow.
+    void keep(ObjectId key, const std::string& secret);
+    [[nodiscard]] std::optional<std::string> find(ObjectId key) const;
+    // Deletes all but those `used`, and those kept since the last call, which may be about to be.
+    void sweep(std::set<ObjectId> used);
+
+private:
+    [[nodiscard]] std::filesystem::path fileOf(ObjectId key) const;
+
+    std::filesystem::path m_folder;
+    std::mutex m_mutex;
+    std::set<ObjectId> m_recent;
+};
+
+// The entries of `folder` that are named by an id.
+[[nodiscard]] std::vector<std::pair<ObjectId, std::filesystem::path>>
+entriesById(const std::filesystem::path& folder);
+
+} // namespace freshet::load

@@ -1,0 +1,28 @@
+#include "engine/session/loading/handlers.h"
+#include "engine/session/statements/statements.h"
+
+namespace freshet::session {
+namespace loading {
+
+template <typename Statement>
+ResultSet run(Context&, const Statement&)
+{
+    throw SqlError(ErrorCode::Unsupported, "Freshet does not support this statement");
+}
+
+load::Place placeOf(const Context& context, const sql::Location& location,
+                    const sql::Options& options)
+{
+    return context.workspace.stages().resolve(context.resolver(), context.session.environment.user,
+                                              location, options);
+}
+
+} // namespace loading
+
+ResultSet statements::execute(Context& context, const sql::LoadingPtr& statement)
+{
+    return std::visit([&](const auto& held) { return loading::run(context, held); },
+                      statement->statement);
+}
+
+} // namespace freshet::session
