@@ -335,6 +335,13 @@ void Transaction::commit(const Edit& edit)
     m_current.clear();
     m_progress.clear();
     m_store.unlockTables(std::exchange(m_locks, {}));
+    for (const auto& work : std::exchange(m_afterCommit, {})) {
+        try {
+            work();
+        } catch (const SqlError& error) {
+            spdlog::warn("after a commit: {}", error.message);
+        }
+    }
 }
 
 } // namespace freshet::catalog

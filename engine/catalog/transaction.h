@@ -52,6 +52,8 @@ public:
                       storage::Width first = storage::Width::Narrow);
     void endStatement();
     void commit(const Edit& edit = {});
+    // For what cannot be taken back. It is dropped by a rollback, and its failure is only logged.
+    void afterCommit(std::function<void()> work) { m_afterCommit.push_back(std::move(work)); }
 
     // For work that spans several statements. Each ends the one under way, by keeping it or not.
     using Savepoint = std::map<ObjectId, std::optional<TableState>>;
@@ -83,6 +85,7 @@ private:
     States m_current; // By the statement under way.
     std::map<ObjectId, std::optional<Progress>> m_progress;
     std::vector<std::string> m_scratch;
+    std::vector<std::function<void()>> m_afterCommit;
 };
 
 } // namespace freshet::catalog

@@ -19,6 +19,7 @@ struct SessionState {
     std::map<std::string, plan::Constant> variables;
     std::deque<PastResult> results;                    // Oldest first.
     std::unique_ptr<catalog::Transaction> transaction; // Open since BEGIN, or null.
+    std::string lastCopy;                              // The query id of its last COPY.
     bool allSecondaryRoles = false;
     std::vector<std::string> secondaryRoles;
 
