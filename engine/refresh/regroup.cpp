@@ -157,8 +157,8 @@ PlanPtr groupBeforeJoin(const PlanPtr& node)
         if (!on.emplace_back(onKey(part, left->columns, right->columns, innerKeys)))
             return node;
     }
-    for (const ExprPtr& key : details.keys)
-        outputs.exprs.push_back(outerKeys.add(key).ref());
+    for (std::size_t i = 0; i < details.keys.size(); ++i)
+        outputs.exprs.push_back(outerKeys.define(node->columns[i], details.keys[i]).ref());
     for (const ExprPtr& aggregate : details.aggregates) {
         const auto kind = aggregate->as<Aggregate>()->kind;
         if (aggregate->args.empty()) {
