@@ -3,10 +3,10 @@
 #include "app/platform.h"
 #include "app/sample_shop.h"
 #include "ui/window/main_window.h"
+#include "ui/window/tray.h"
 
 #include <QApplication>
 #include <QDir>
-#include <QStandardPaths>
 #include <QTimer>
 
 namespace freshet::app {
@@ -40,12 +40,6 @@ ui::Source sampleSource(const SampleOptions& options)
             .mendSample = SampleShop::mendScript()};
 }
 
-fs::path defaultWorkspace()
-{
-    const QDir data(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
-    return data.filesystemPath() / "workspace";
-}
-
 } // namespace
 
 int runWindow(int& argc, char** argv, const WindowOptions& options)
@@ -57,15 +51,18 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
 
     ui::MainWindow window({
         .workspace =
-            [](const QString& folder) {
-                return workspaceSource(QDir(folder).filesystemPath(), {});
+            [](const QString& folder, std::optional<Instant> simulatedStart) {
+                return workspaceSource(QDir(folder).filesystemPath(), simulatedStart);
             },
         .sample = [] { return sampleSource({}); },
     });
-    window.session().open(options.sample
-                              ? sampleSource({options.workspace, options.simulatedStart})
-                              : workspaceSource(options.workspace.value_or(defaultWorkspace()),
-                                                options.simulatedStart));
+    const ui::Tray tray(window);
+    QApplication::setQuitOnLastWindowClosed(false); // It may only have gone to the tray.
+    QObject::connect(&window, &ui::MainWindow::finished, qApp, [] { QApplication::exit(); });
+    if (options.sample)
+        window.session().open(sampleSource({options.workspace, options.simulatedStart}));
+    else if (options.workspace)
+        window.session().open(workspaceSource(*options.workspace, options.simulatedStart));
     window.show();
 
     // Ctrl-C in the terminal closes the workspace properly, and removes a temporary one.
@@ -74,7 +71,7 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, &window, [&window] {
         if (platform::InterruptScope::interrupted())
-            window.close();
+            window.quitAtOnce();
     });
     watch.start(interruptCheck);
     return QApplication::exec();

@@ -8,7 +8,7 @@
 namespace freshet::app {
 
 struct WindowOptions {
-    // Without one, a workspace in the user's data folder, or for the sample a temporary one.
+    // Without one, the welcome screen, or for the sample a temporary workspace.
     std::optional<std::filesystem::path> workspace;
     std::optional<Instant> simulatedStart;
     bool sample = false;

@@ -2,6 +2,13 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(freshet_ui STATIC ${sources})
 set_target_properties(freshet_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(freshet_ui PUBLIC freshet_engine Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
+freshet_credit(PkgConfig::XlsxWriter libxlsxwriter "${XlsxWriter_VERSION}" BSD-2-Clause)
+target_link_libraries(freshet_ui PRIVATE PkgConfig::XlsxWriter)
+if(UNIX AND NOT APPLE) # For notifications.
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(freshet_ui PRIVATE Qt6::DBus)
+endif()
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/sample/*.sql")

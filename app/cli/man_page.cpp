@@ -32,7 +32,7 @@ Ctrl\-C.
 .SH FILES
 .TP
 .I ~/.local/share/freshet
-The window's default workspace, and what was typed at the SQL prompt.
+The worksheets of the sample, and what was typed at the SQL prompt.
 .TP
 .I ~/.config/freshet
 The window's settings.

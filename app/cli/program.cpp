@@ -53,7 +53,7 @@ ExitStatus run(int argc, char** argv)
     CLI::Option* folder =
         program.add_option("workspace", window.workspace, "The workspace to open in the window")
             ->type_name("FOLDER");
-    CLI::Option* clock = addSimulatedClock(program, window.simulatedStart);
+    CLI::Option* clock = addSimulatedClock(program, window.simulatedStart)->needs(folder);
     const OpenWindow openWindow = [&](const WindowOptions& options) {
         return static_cast<ExitStatus>(runWindow(argc, argv, options));
     };

@@ -15,7 +15,7 @@ struct Question {
     QString verb; // On the button that goes ahead.
 };
 
-// Returns at once. Enter and Esc both decline.
+// Returns at once. Enter does not go ahead.
 void confirm(QWidget* parent, const Question& question, std::function<void()> goAhead);
 
 } // namespace freshet::ui

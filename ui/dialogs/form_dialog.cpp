@@ -104,8 +104,6 @@ void FormDialog::setDestructive()
     m_accept->setAutoDefault(false);
     m_accept->setDefault(false);
     m_cancel->setFocus();
-    m_cancel->setAutoDefault(true);
-    m_cancel->setDefault(true);
 }
 
 void FormDialog::setAcceptable(bool acceptable)
@@ -126,7 +124,7 @@ void FormDialog::showEvent(QShowEvent* event)
             }
             if (previous)
                 setTabOrder(previous, widget);
-            else if (!m_cancel->isDefault())
+            else if (m_accept->isDefault())
                 widget->setFocus();
             previous = widget;
         }

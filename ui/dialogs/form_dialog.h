@@ -28,7 +28,7 @@ public:
     void addText(const QString& text);
     void addFields(std::initializer_list<Field> fields, int stretch = 0); // Side by side.
     void addWidget(QWidget* widget, int stretch = 0);
-    // Colours the button that goes ahead as a danger, and leaves Enter to Cancel.
+    // Colours the button that goes ahead as a danger, and keeps Enter from pressing it.
     void setDestructive();
     void setAcceptable(bool acceptable);
 

@@ -1,6 +1,8 @@
 // Where the window's data comes from. The application decides; the window only sees connections.
 #pragma once
 
+#include "engine/base/clock.h"
+
 #include <QString>
 
 #include <functional>
@@ -31,7 +33,7 @@ struct Source {
 
 // What the File menu can open.
 struct Sources {
-    std::function<Source(const QString& folder)> workspace;
+    std::function<Source(const QString& folder, std::optional<Instant> simulatedStart)> workspace;
     std::function<Source()> sample;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/window/preferences.h"
 #include "ui/window/rail.h"
+#include "ui/worksheet/worksheet_pane.h"
 
 #include <QAbstractScrollArea>
 #include <QActionGroup>
@@ -14,10 +15,11 @@
 
 namespace freshet::ui {
 
-Desk::Desk(Session& session)
-    : m_session(session), m_bench(new Workbench(session, this)), m_panes(makePanes(*m_bench)),
-      m_stack(new QStackedWidget), m_placeholder(new Placeholder(m_stack)),
-      m_pollFailure(new Banner), m_scriptFailure(new Banner(Banner::Dismissal::ByUser)),
+Desk::Desk(Session& session, Sheets& sheets)
+    : m_session(session), m_bench(new Workbench(session, this)),
+      m_panes(makePanes(*m_bench, sheets)), m_stack(new QStackedWidget),
+      m_placeholder(new Placeholder(m_stack)), m_pollFailure(new Banner),
+      m_scriptFailure(new Banner(Banner::Dismissal::ByUser)),
       m_notice(new Banner(Banner::Dismissal::ByUser))
 {
     auto* rail = new Rail;
@@ -37,6 +39,8 @@ Desk::Desk(Session& session)
             if (std::ranges::count(places, place) > 0)
                 action->trigger();
         });
+        if (auto* sheet = qobject_cast<WorksheetPane*>(pane.widget))
+            connect(sheet, &WorksheetPane::wanted, action, &QAction::trigger);
         if (index == 0 || pane.id == lastPane)
             action->trigger();
         rail->addPane(action, pane.icon);
@@ -47,7 +51,7 @@ Desk::Desk(Session& session)
     m_notice->setObjectName("notice");
     QLayout* content = column({m_pollFailure, m_scriptFailure, m_notice, {m_placeholder, 1}},
                               space::m, {space::m, space::m, space::m, space::m});
-    setLayout(row({rail, {content, 1}}, 0));
+    setLayout(column({holder(row({rail, {content, 1}}, 0))}));
     setFocusPolicy(Qt::ClickFocus);
     preferences::restoreLayout(*this);
 
@@ -71,12 +75,26 @@ Desk::Desk(Session& session)
 
 Desk::~Desk()
 {
-    // A desk that only ever showed "Opening" has no layout worth keeping.
-    if (m_placeholder->currentWidget() == m_stack) {
+    // A desk that never showed a workspace has no layout worth keeping.
+    if (m_hasShownPanes) {
         preferences::saveLayout(*this);
         QSettings().setValue("layout/pane", m_stack->currentWidget()->objectName());
     }
     delete m_placeholder; // The panes go before the workbench that they use.
+}
+
+WorksheetPane& Desk::worksheet() const
+{
+    return *m_stack->findChild<WorksheetPane*>();
+}
+
+void Desk::showInstead(QWidget* welcome)
+{
+    layout()->itemAt(0)->widget()->hide();
+    layout()->addWidget(welcome);
+    setFocusProxy(welcome);
+    for (QAction* action : std::as_const(m_paneActions))
+        action->setEnabled(false);
 }
 
 void Desk::showState()
@@ -86,6 +104,7 @@ void Desk::showState()
     const bool open = m_session.state() == Session::State::Open;
     m_placeholder->setBusy(m_session.state() == Session::State::Opening);
     if (open) {
+        m_hasShownPanes = true;
         m_placeholder->showContent();
     } else if (m_session.state() == Session::State::Opening) {
         m_placeholder->showMessage(
@@ -94,15 +113,6 @@ void Desk::showState()
             {BusyBar::tr("Cancel"), [this] { m_session.close(); }},
             source.sample ? tr("Its history comes from real refreshes on a simulated clock.")
                           : source.folder);
-    } else if (problem) {
-        m_placeholder->showMessage(
-            "cross", tr("The workspace could not be opened"),
-            {Banner::tr("Retry"), [this] { m_session.open(m_session.source()); }},
-            capitalized(problem->text()));
-    } else {
-        QAction* sample = m_bench->actions().openSample;
-        m_placeholder->showMessage("folder", tr("No workspace is open"),
-                                   {sample->text(), [sample] { sample->trigger(); }});
     }
 
     if (open && problem) {

@@ -6,17 +6,21 @@
 
 namespace freshet::ui {
 
+class WorksheetPane;
+
 class Desk : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Desk)
 
 public:
-    explicit Desk(Session& session);
+    Desk(Session& session, Sheets& sheets);
     ~Desk() override;
 
     [[nodiscard]] Workbench& bench() const { return *m_bench; }
     [[nodiscard]] const std::vector<Pane>& panes() const { return m_panes; }
     [[nodiscard]] const QList<QAction*>& paneActions() const { return m_paneActions; }
+    [[nodiscard]] WorksheetPane& worksheet() const;
 
+    void showInstead(QWidget* welcome); // Of the rail and the panes.
     void focusSearch();
     void focusNextRegion();
 
@@ -35,6 +39,7 @@ private:
     QList<QAction*> m_paneActions;
     QStackedWidget* m_stack;
     Placeholder* m_placeholder;
+    bool m_hasShownPanes = false;
     Banner* m_pollFailure;
     Banner* m_scriptFailure;
     Banner* m_notice;

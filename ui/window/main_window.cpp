@@ -1,32 +1,31 @@
 #include "ui/window/main_window.h"
 
 #include "ui/dialogs/about.h"
+#include "ui/dialogs/change_table.h"
+#include "ui/dialogs/create_table.h"
+#include "ui/dialogs/settings.h"
 #include "ui/theme/icons.h"
+#include "ui/window/clock_control.h"
 #include "ui/window/desk.h"
 #include "ui/window/go_to.h"
 #include "ui/window/preferences.h"
 #include "ui/window/status_bar.h"
+#include "ui/window/welcome.h"
+#include "ui/worksheet/sheets.h"
+#include "ui/worksheet/worksheet_pane.h"
 
 #include <QActionGroup>
+#include <QApplication>
+#include <QCloseEvent>
 #include <QDir>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QSettings>
 
 namespace freshet::ui {
-namespace {
 
-// Each language goes by its own name, so that anyone can find theirs.
-QString ownName(const QString& language)
-{
-    if (language == "en")
-        return "English"; // Qt would say "American English".
-    return capitalized(QLocale(language).nativeLanguageName());
-}
-
-} // namespace
-
-MainWindow::MainWindow(Sources sources) : m_sources(std::move(sources))
+MainWindow::MainWindow(Sources sources)
+    : m_opener(m_session, std::move(sources), this,
+               [this] { return m_sheets->anyIsBusy() || m_session.isRunningScripts(); })
 {
     preferences::apply();
     setWindowIcon(applicationIcon());
@@ -34,8 +33,14 @@ MainWindow::MainWindow(Sources sources) : m_sources(std::move(sources))
     if (!restoreGeometry(QSettings().value("layout/geometry").toByteArray()))
         resize(1280, 800);
     connect(&m_session, &Session::stateChanged, this, [this] {
-        if (m_session.state() != Session::State::Open)
+        if (m_session.state() != Session::State::Open) {
+            m_workspaceChanged = true;
             assembleLater();
+        }
+    });
+    connect(&m_failures, &FailureWatch::failed, this, [this](const Alert& alert) {
+        if (preferences::notifies())
+            emit alerted(alert);
     });
     assemble();
 }
@@ -45,9 +50,44 @@ MainWindow::~MainWindow()
     delete m_desk; // Before the session that it uses.
 }
 
-void MainWindow::closeEvent(QCloseEvent*)
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    const bool toTray = preferences::staysInTray() && m_hasTray && m_hasTray() &&
+                        m_session.state() == Session::State::Open && !qApp->isSavingSession();
+    if (toTray)
+        hide();
+    else
+        quit();
+    event->setAccepted(m_finished);
+}
+
+void MainWindow::bringBack()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+void MainWindow::revealFailure(monitor::ObjectId table)
+{
+    bringBack();
+    m_desk->bench().revealCause(table);
+}
+
+void MainWindow::quit()
+{
+    if (m_opener.isBusy())
+        bringBack();
+    m_opener.leaveThen([this] { quitAtOnce(); });
+}
+
+void MainWindow::quitAtOnce()
 {
     QSettings().setValue("layout/geometry", saveGeometry());
+    m_finished = true;
+    hide();
+    emit finished();
 }
 
 // The button or menu item that asked for this is part of what gets replaced.
@@ -60,22 +100,30 @@ void MainWindow::assemble()
 {
     const auto selection = m_desk ? m_desk->bench().selection() : std::vector<monitor::ObjectId>();
     delete m_desk;
-    m_desk = new Desk(m_session);
+    if (std::exchange(m_workspaceChanged, false)) {
+        m_sheets.reset(); // They are saved before the next are read.
+        m_sheets = std::make_unique<Sheets>(m_session);
+    }
+    m_desk = new Desk(m_session, *m_sheets);
     if (m_session.state() == Session::State::Open)
         m_desk->bench().select(selection);
     setCentralWidget(m_desk);
-    setStatusBar(new StatusBar(m_session));
-    m_desk->setFocus();
 
     addFileMenu();
     addViewMenu();
     addTableMenu();
+    addMenu(tr("&Worksheet"))->addActions(m_desk->worksheet().commands());
+    QWidget* clock = makeClockControl(m_desk->bench(), addMenu(tr("&Clock")), m_desk);
     addSampleMenu();
     addHelpMenu();
+    setStatusBar(new StatusBar(m_session, clock));
+    statusBar()->setHidden(m_session.state() == Session::State::Closed);
+    m_desk->setFocus();
 
     const Source& source = m_session.source();
     const QString name = source.sample ? tr("Sample shop") : QDir(source.folder).dirName();
     setWindowTitle(m_session.state() == Session::State::Closed ? "Freshet" : name + " – Freshet");
+    emit assembled();
 }
 
 // Menus belong to the desk, and leave the menu bar with it.
@@ -98,18 +146,32 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QString&
 void MainWindow::addFileMenu()
 {
     QMenu* menu = addMenu(tr("&File"));
-    addCommand(menu, tr("Open workspace…"), "Ctrl+O", [this] {
-        const QString folder = QFileDialog::getExistingDirectory(
-            this, tr("Choose a workspace, or an empty folder for a new one"),
-            m_session.source().folder);
-        if (!folder.isEmpty())
-            m_session.open(m_sources.workspace(folder));
-    });
+    const bool closed = m_session.state() == Session::State::Closed;
+    const OpenWorkspace reopen = std::bind_front(&Opener::open, &m_opener);
+    QAction* create =
+        addCommand(menu, tr("New workspace…"), "Ctrl+Shift+N", [this] { m_opener.create(); });
+    QAction* open =
+        addCommand(menu, tr("Open workspace…"), "Ctrl+O", [this] { m_opener.choose(); });
+    QMenu* recent = menu->addMenu(tr("Open recent"));
+    for (const preferences::Recent& workspace : preferences::recentWorkspaces()) {
+        addCommand(recent, QDir::toNativeSeparators(workspace.folder).replace('&', "&&"), {},
+                   [=] { reopen(workspace.folder, workspace.simulated); });
+    }
+    recent->setDisabled(recent->isEmpty());
     QAction* sample = m_desk->bench().actions().openSample;
-    connect(sample, &QAction::triggered, this, [this] { m_session.open(m_sources.sample()); });
+    connect(sample, &QAction::triggered, &m_opener, &Opener::openSample);
     menu->addAction(sample);
+    addCommand(menu, tr("Close workspace"), "Ctrl+Shift+W", [this] {
+        m_opener.leaveThen([this] { m_session.close(); });
+    })->setDisabled(closed);
+    if (closed)
+        m_desk->showInstead(new Welcome(m_session, {create, open, sample, reopen}));
     menu->addSeparator();
-    addCommand(menu, tr("Quit"), "Ctrl+Q", [this] { close(); })->setMenuRole(QAction::QuitRole);
+    addCommand(menu, tr("Settings…"), "Ctrl+,", [this] {
+        showSettings(m_desk->bench(), m_desk, [this] { assembleLater(); });
+    })->setMenuRole(QAction::PreferencesRole);
+    menu->addSeparator();
+    addCommand(menu, tr("Quit"), "Ctrl+Q", [this] { quit(); })->setMenuRole(QAction::QuitRole);
 }
 
 void MainWindow::addViewMenu()
@@ -153,7 +215,8 @@ void MainWindow::addPreferences(QMenu* view)
     QMenu* languages = view->addMenu(tr("Language"));
     auto* languageGroup = new QActionGroup(languages);
     for (const QString& language : QStringList{QString()} + preferences::languages()) {
-        const QString text = language.isEmpty() ? tr("As the system") : ownName(language);
+        const QString text =
+            language.isEmpty() ? tr("As the system") : preferences::ownName(language);
         QAction* action = addCommand(languages, text, {}, [this, language] {
             preferences::setLanguage(language);
             assembleLater();
@@ -166,10 +229,23 @@ void MainWindow::addPreferences(QMenu* view)
 void MainWindow::addTableMenu()
 {
     QMenu* menu = addMenu(tr("&Table"));
-    menu->addActions(m_desk->bench().tableActions());
+    Workbench& bench = m_desk->bench();
+    for (const auto& [action, show] : {std::pair(bench.actions().createTable, &showCreateTable),
+                                       {bench.actions().changeTable, &showChangeTables},
+                                       {bench.actions().drop, &showDropTables}})
+        connect(action, &QAction::triggered, m_desk,
+                [this, show = show] { show(m_desk->bench(), m_desk); });
+    menu->addAction(bench.actions().createTable);
+    menu->addSeparator();
+    menu->addActions(bench.tableActions());
     menu->addSeparator();
     QAction* stop = addCommand(menu, tr("Stop"), "Esc", [this] { m_session.cancelScripts(); });
-    const auto enable = [this, stop] { stop->setEnabled(m_session.isRunningScripts()); };
+    // Esc goes to the worksheet on show, if it has anything to stop.
+    const QAction* rival = m_desk->worksheet().stopAction();
+    const auto enable = [this, stop, rival] {
+        stop->setEnabled(m_session.isRunningScripts() && !rival->isEnabled());
+    };
+    connect(rival, &QAction::enabledChanged, stop, enable);
     connect(&m_session, &Session::runningChanged, stop, enable);
     enable();
 }

@@ -1,13 +1,15 @@
 // The menus, the status bar and the desk around one session.
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/window/failure_watch.h"
+#include "ui/window/opener.h"
 
 #include <QMainWindow>
 
 namespace freshet::ui {
 
 class Desk;
+class Sheets;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -17,6 +19,18 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Session& session() { return m_session; }
+
+    // Without a tray that shows its icon, closing the window always quits.
+    void setTrayCheck(std::function<bool()> hasTray) { m_hasTray = std::move(hasTray); }
+    void bringBack();
+    void revealFailure(monitor::ObjectId table);
+    void quit(); // Asks first if that would stop anything.
+    void quitAtOnce();
+
+signals:
+    void assembled(); // Anew, for another workspace or other settings.
+    void alerted(const freshet::ui::Alert& alert);
+    void finished();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -34,8 +48,13 @@ private:
     void addSampleMenu();
     void addHelpMenu();
 
-    Sources m_sources;
     Session m_session;
+    Opener m_opener;
+    FailureWatch m_failures{m_session};
+    std::function<bool()> m_hasTray;
+    bool m_finished = false;
+    bool m_workspaceChanged = true;
+    std::unique_ptr<Sheets> m_sheets;
     Desk* m_desk = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/data/data_pane.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/monitoring/monitoring_pane.h"
+#include "ui/worksheet/worksheet_pane.h"
 
 namespace freshet::ui {
 namespace {
@@ -13,7 +14,7 @@ struct Titles {
 
 } // namespace
 
-std::vector<Pane> makePanes(Workbench& bench)
+std::vector<Pane> makePanes(Workbench& bench, Sheets& sheets)
 {
     return {
         {"data",
@@ -23,6 +24,7 @@ std::vector<Pane> makePanes(Workbench& bench)
          {Place::Data, Place::History}},
         {"monitoring", "pulse", Titles::tr("Monitoring"), new MonitoringPane(bench), {}},
         {"graph", "graph", Titles::tr("Graph"), new GraphPane(bench), {Place::Graph}},
+        {"worksheet", "worksheet", Titles::tr("Worksheet"), new WorksheetPane(bench, sheets), {}},
     };
 }
 

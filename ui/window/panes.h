@@ -7,6 +7,8 @@ class QWidget;
 
 namespace freshet::ui {
 
+class Sheets;
+
 struct Pane {
     const char* id;
     const char* icon;
@@ -15,6 +17,6 @@ struct Pane {
     std::vector<Place> places;
 };
 
-[[nodiscard]] std::vector<Pane> makePanes(Workbench& bench);
+[[nodiscard]] std::vector<Pane> makePanes(Workbench& bench, Sheets& sheets);
 
 } // namespace freshet::ui

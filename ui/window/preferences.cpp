@@ -1,5 +1,9 @@
 #include "ui/window/preferences.h"
 
+#include "ui/dialogs/new_workspace.h"
+#include "ui/widgets/time_zone.h"
+#include "ui/widgets/wording.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QHeaderView>
@@ -31,6 +35,11 @@ void applyLanguage()
         QCoreApplication::installTranslator(own);
     if (toolkit->load(locale, "qtbase", "_", ":/toolkit"))
         QCoreApplication::installTranslator(toolkit);
+}
+
+void applyTimeZone()
+{
+    setDisplayTimeZone(timeZone().isEmpty() ? QTimeZone() : QTimeZone(timeZone().toUtf8()));
 }
 
 template <class Widget, class Visit>
@@ -76,8 +85,71 @@ void setLanguage(const QString& name)
     applyLanguage();
 }
 
+QString ownName(const QString& language)
+{
+    // Qt would say "American English".
+    return language == "en" ? "English" : capitalized(QLocale(language).nativeLanguageName());
+}
+
+QString timeZone()
+{
+    return QSettings().value("timeZone").toString();
+}
+
+void setTimeZone(const QString& name)
+{
+    QSettings().setValue("timeZone", name);
+    applyTimeZone();
+}
+
+bool notifies()
+{
+    return QSettings().value("notify", true).toBool();
+}
+
+void setNotifies(bool notifies)
+{
+    QSettings().setValue("notify", notifies);
+}
+
+bool staysInTray()
+{
+    return QSettings().value("tray").toBool();
+}
+
+void setStaysInTray(bool stays)
+{
+    QSettings().setValue("tray", stays);
+}
+
+std::vector<Recent> recentWorkspaces()
+{
+    const QSettings settings;
+    const QStringList simulated = settings.value("recent/simulated").toStringList();
+    std::vector<Recent> recent;
+    for (const QString& folder : settings.value("recent/folders").toStringList()) {
+        if (isWorkspace(folder))
+            recent.push_back({folder, simulated.contains(folder)});
+    }
+    return recent;
+}
+
+void rememberWorkspace(const Recent& workspace)
+{
+    const auto putFirst = [&](const char* key, bool listed, int most) {
+        QStringList folders = QSettings().value(key).toStringList();
+        folders.removeAll(workspace.folder);
+        if (listed)
+            folders.prepend(workspace.folder);
+        QSettings().setValue(key, folders.mid(0, most));
+    };
+    putFirst("recent/folders", true, 10);
+    putFirst("recent/simulated", workspace.simulated, 100);
+}
+
 void apply()
 {
+    applyTimeZone();
     applyTheme(theme());
     applyLanguage();
 }

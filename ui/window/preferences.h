@@ -1,9 +1,11 @@
-// What the window remembers between runs: its theme, its language and its layout.
+// What the window remembers between runs: its settings, recent workspaces and layout.
 #pragma once
 
 #include "ui/theme/theme.h"
 
 #include <QStringList>
+
+#include <vector>
 
 class QWidget;
 
@@ -16,8 +18,27 @@ void setTheme(Theme theme);
 [[nodiscard]] QStringList languages();
 [[nodiscard]] QString language();      // Empty to follow the system.
 void setLanguage(const QString& name); // Widgets made before keep their text.
+// A language by its own name, so that anyone can find theirs.
+[[nodiscard]] QString ownName(const QString& language);
 
-// Puts the stored theme and language into effect.
+[[nodiscard]] QString timeZone(); // An IANA name, or empty to follow the system.
+void setTimeZone(const QString& name);
+
+[[nodiscard]] bool notifies();
+void setNotifies(bool notifies);
+[[nodiscard]] bool staysInTray();
+void setStaysInTray(bool stays);
+
+struct Recent {
+    QString folder;
+    bool simulated = false;
+};
+
+// Newest first, without those that have gone.
+[[nodiscard]] std::vector<Recent> recentWorkspaces();
+void rememberWorkspace(const Recent& workspace);
+
+// Puts the stored theme, language and time zone into effect.
 void apply();
 
 // The splitters, tabs and sort orders under `root` that have an object name.

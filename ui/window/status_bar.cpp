@@ -34,7 +34,7 @@ private:
     Look m_look{"dash", {}, Tone::Muted};
 };
 
-StatusBar::StatusBar(Session& session)
+StatusBar::StatusBar(Session& session, QWidget* clockControl)
     : m_session(session), m_scheduler(new Mark), m_failures(new Mark),
       m_statement(new Label({}, TextSize::Caption, Tone::Muted)),
       m_busy(new BusyBar([&session] { session.cancelScripts(); })),
@@ -43,8 +43,10 @@ StatusBar::StatusBar(Session& session)
     constexpr std::chrono::seconds statementLifetime(8);
 
     setSizeGripEnabled(false);
-    QWidget* content = holder(row({m_scheduler, m_failures, {m_statement, 1}, m_busy, m_updated},
-                                  space::s, {0, 0, space::m, 0}));
+    m_updated->setObjectName("clock");
+    QWidget* content =
+        holder(row({m_scheduler, m_failures, {m_statement, 1}, m_busy, m_updated, clockControl},
+                   space::s, {0, 0, space::m, 0}));
     content->setFixedHeight(scaled(24));
     addPermanentWidget(content, 1);
 

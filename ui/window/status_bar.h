@@ -11,7 +11,7 @@ class StatusBar : public QStatusBar {
     Q_DECLARE_TR_FUNCTIONS(StatusBar)
 
 public:
-    explicit StatusBar(Session& session);
+    StatusBar(Session& session, QWidget* clockControl);
 
 private:
     class Mark;

@@ -54,7 +54,7 @@ constexpr Parameter parameters[] = {
     {"NOORDER_SEQUENCE_AS_DEFAULT", Form::Boolean, "true", Effect::Inert},
     {"QUERY_TAG", Form::String, ""},
     {"QUOTED_IDENTIFIERS_IGNORE_CASE", Form::Boolean, "false", Effect::Fixed},
-    {"ROWS_PER_RESULTSET", Form::Number, "0", Effect::Fixed},
+    {"ROWS_PER_RESULTSET", Form::Number, "0"},
     {"SEARCH_PATH", Form::String, "$current, $public", Effect::Fixed},
     {"STATEMENT_QUEUED_TIMEOUT_IN_SECONDS", Form::Number, "0", Effect::Inert},
     {"STATEMENT_TIMEOUT_IN_SECONDS", Form::Number, "172800", Effect::Applied, 0, 604'800},

@@ -12,12 +12,22 @@ void saveSequences(Context& context, const plan::BindContext& binding)
         context.store().commit({});
 }
 
-ResultSet select(Context& context, const sql::Query& query)
+std::int64_t rowsPerResult(const SessionState& session)
+{
+    const auto set = session.parameters.find("ROWS_PER_RESULTSET");
+    return set == session.parameters.end() ? 0 : std::stoll(set->second);
+}
+
+// A `limit` of 0 is none.
+ResultSet select(Context& context, const sql::Query& query, std::int64_t limit = 0)
 {
     plan::BindContext binding = context.binding();
     const plan::BoundQuery bound = plan::bindQuery(binding, query);
     context.bill.useWarehouseFor(binding.usage);
-    ResultSet result{.rows = context.evaluate(bound.plan)};
+    const plan::PlanPtr limited =
+        limit == 0 ? bound.plan
+                   : plan::makePlan(plan::Sort{.limit = limit}, {bound.plan}, bound.plan->columns);
+    ResultSet result{.rows = context.evaluate(limited)};
     for (std::size_t i = 0; i < bound.names.size(); ++i)
         result.columns.push_back({bound.names[i], plan::storableType(bound.plan->columns[i].type)});
     saveSequences(context, binding);
@@ -49,7 +59,7 @@ std::vector<plan::Constant> valuesOf(Context& context, const sql::Expr& values, 
 
 ResultSet execute(Context& context, const sql::QueryStatement& statement)
 {
-    return select(context, *statement.query);
+    return select(context, *statement.query, rowsPerResult(context.session));
 }
 
 ResultSet execute(Context& context, const sql::SetVariables& statement)

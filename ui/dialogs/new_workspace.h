@@ -1,0 +1,19 @@
+// The dialog that chooses a new workspace's folder and clock.
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace freshet::ui {
+
+using OpenWorkspace = std::function<void(const QString& folder, bool simulated)>;
+
+[[nodiscard]] bool isWorkspace(const QString& folder);
+
+// Without a `folder`, it proposes a free name among the user's documents.
+void showNewWorkspace(QWidget* parent, const QString& folder, const OpenWorkspace& create);
+
+} // namespace freshet::ui
