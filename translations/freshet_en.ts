@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>ChangeTables</name>
+    <message numerus="yes">
+        <source>Change %n dynamic table(s)</source>
+        <translation>
+            <numerusform>Change %n dynamic table</numerusform>
+            <numerusform>Change %n dynamic tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n table(s)?</source>
+        <translation>
+            <numerusform>Drop %n table?</numerusform>
+            <numerusform>Drop %n tables?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) downstream will fail: %1</source>
+        <translation>
+            <numerusform>%n table downstream will fail: %1</numerusform>
+            <numerusform>%n tables downstream will fail: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GraphView</name>
     <message numerus="yes">
         <source>%n match(es)</source>
@@ -12,12 +46,36 @@
     </message>
 </context>
 <context>
+    <name>ResultsPage</name>
+    <message numerus="yes">
+        <source>%n later statement(s) did not run.</source>
+        <translation>
+            <numerusform>%n later statement did not run.</numerusform>
+            <numerusform>%n later statements did not run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>%n notice</numerusform>
+            <numerusform>%n notices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) that a spreadsheet would take for a formula now start with an apostrophe. Excel and JSON files keep them unchanged.</source>
+        <translation>
+            <numerusform>%n value that a spreadsheet would take for a formula now starts with an apostrophe. Excel and JSON files keep it unchanged.</numerusform>
+            <numerusform>%n values that a spreadsheet would take for formulas now start with an apostrophe. Excel and JSON files keep them unchanged.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Section</name>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln selected</numerusform>
+            <numerusform>%Ln selected</numerusform>
         </translation>
     </message>
 </context>
@@ -48,6 +106,57 @@
         <translation>
             <numerusform>%1 row</numerusform>
             <numerusform>%1 rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::DurationField</name>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>second</numerusform>
+            <numerusform>seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>minute(s)</source>
+        <translation>
+            <numerusform>minute</numerusform>
+            <numerusform>minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hour(s)</source>
+        <translation>
+            <numerusform>hour</numerusform>
+            <numerusform>hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>day(s)</source>
+        <translation>
+            <numerusform>day</numerusform>
+            <numerusform>days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::FailureWatch</name>
+    <message numerus="yes">
+        <source>%n table(s) failed to refresh</source>
+        <translation>
+            <numerusform>%n table failed to refresh</numerusform>
+            <numerusform>%n tables failed to refresh</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Tray</name>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n failed</numerusform>
+            <numerusform>%n failed</numerusform>
         </translation>
     </message>
 </context>

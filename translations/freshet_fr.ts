@@ -28,6 +28,105 @@
     </message>
 </context>
 <context>
+    <name>ChangeTables</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n dynamic table(s)</source>
+        <translation>
+            <numerusform>Modifier %n table dynamique</numerusform>
+            <numerusform>Modifier %n tables dynamiques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>Aval</translation>
+    </message>
+    <message>
+        <source>Target lag</source>
+        <translation>Retard cible</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Entrepôt</translation>
+    </message>
+    <message>
+        <source>Refresh mode</source>
+        <translation>Mode d’actualisation</translation>
+    </message>
+    <message>
+        <source>Drop %1?</source>
+        <translation>Supprimer %1&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n table(s)?</source>
+        <translation>
+            <numerusform>Supprimer %n table&#xa0;?</numerusform>
+            <numerusform>Supprimer %n tables&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) downstream will fail: %1</source>
+        <translation>
+            <numerusform>%n table en aval échouera&#xa0;: %1</numerusform>
+            <numerusform>%n tables en aval échoueront&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>UNDROP brings back a table within its retention time, but never a view.</source>
+        <translation>UNDROP rétablit une table pendant sa durée de conservation, mais jamais une vue.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockControl</name>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Avancer l’horloge</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Every refresh that falls due on the way runs, in order. The clock cannot go back.</source>
+        <translation>Toutes les actualisations prévues d’ici là s’exécutent, dans l’ordre. L’horloge ne peut pas reculer.</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Jusqu’au</translation>
+    </message>
+    <message>
+        <source>Skip %1</source>
+        <translation>Avancer de %1</translation>
+    </message>
+    <message>
+        <source>Skip ahead…</source>
+        <translation>Avancer l’horloge…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
+    </message>
+</context>
+<context>
     <name>ColumnsTab</name>
     <message>
         <source>Name</source>
@@ -56,6 +155,79 @@
     <message>
         <source>No</source>
         <translation>Non</translation>
+    </message>
+</context>
+<context>
+    <name>Completer</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
+    </message>
+</context>
+<context>
+    <name>ContextBar</name>
+    <message>
+        <source>In a transaction</source>
+        <translation>Transaction ouverte</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>No schema</source>
+        <translation>Aucun schéma</translation>
+    </message>
+    <message>
+        <source>No warehouse</source>
+        <translation>Aucun entrepôt</translation>
+    </message>
+</context>
+<context>
+    <name>CreateTable</name>
+    <message>
+        <source>New dynamic table</source>
+        <translation>Nouvelle table dynamique</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Fill it now, not at its first scheduled refresh</source>
+        <translation>La remplir maintenant, sans attendre sa première actualisation planifiée</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>Aval</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>Target lag</source>
+        <translation>Retard cible</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Entrepôt</translation>
+    </message>
+    <message>
+        <source>Refresh mode</source>
+        <translation>Mode d’actualisation</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Requête</translation>
     </message>
 </context>
 <context>
@@ -104,16 +276,38 @@
         <translation>Son historique provient de vraies actualisations, sur une horloge simulée.</translation>
     </message>
     <message>
-        <source>The workspace could not be opened</source>
-        <translation>Impossible d’ouvrir l’espace de travail</translation>
-    </message>
-    <message>
-        <source>No workspace is open</source>
-        <translation>Aucun espace de travail n’est ouvert</translation>
-    </message>
-    <message>
         <source>What is shown may be out of date.</source>
         <translation>L’affichage n’est peut-être plus à jour.</translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Remplacer par</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Résultat précédent</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Résultat suivant</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Tout remplacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n résultat</numerusform>
+            <numerusform>%n résultats</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -265,7 +459,50 @@
     <name>MonitoringPane</name>
     <message>
         <source>Kind of object</source>
-        <translation type="unfinished"></translation>
+        <translation>Type d’objet</translation>
+    </message>
+</context>
+<context>
+    <name>NewWorkspace</name>
+    <message>
+        <source>Give the whole path of a folder.</source>
+        <translation>Indiquez le chemin complet d’un dossier.</translation>
+    </message>
+    <message>
+        <source>This is a workspace already. Open it instead.</source>
+        <translation>C’est déjà un espace de travail. Ouvrez-le plutôt.</translation>
+    </message>
+    <message>
+        <source>A new workspace needs a folder that is new or empty.</source>
+        <translation>Un nouvel espace de travail demande un dossier nouveau ou vide.</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>Nouvel espace de travail</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+    <message>
+        <source>Run on a simulated clock</source>
+        <translation>Utiliser une horloge simulée</translation>
+    </message>
+    <message>
+        <source>Time then stands still until you skip ahead, so a week of lag and cost takes moments.</source>
+        <translation>Le temps reste alors figé jusqu’à ce que vous l’avanciez&#xa0;: une semaine de retards et de coûts prend quelques instants.</translation>
+    </message>
+    <message>
+        <source>A workspace is a folder that holds your tables, their history and your worksheets.</source>
+        <translation>Un espace de travail est un dossier qui contient vos tables, leur historique et vos feuilles SQL.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
     </message>
 </context>
 <context>
@@ -288,6 +525,32 @@
     <message>
         <source>Open the run</source>
         <translation>Ouvrir l’exécution</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectsPanel</name>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>Leave this workspace?</source>
+        <translation>Quitter cet espace de travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Running statements will be stopped, and open transactions rolled back.</source>
+        <translation>Les instructions en cours seront arrêtées et les transactions ouvertes annulées.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Choose a workspace, or an empty folder for a new one</source>
+        <translation>Choisissez un espace de travail, ou un dossier vide pour en créer un</translation>
     </message>
 </context>
 <context>
@@ -378,6 +641,49 @@
         <source>Graph</source>
         <translation>Graphe</translation>
     </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Feuille SQL</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPage</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>No plan yet</source>
+        <translation>Pas encore de plan</translation>
+    </message>
+    <message>
+        <source>Queries, CREATE DYNAMIC TABLE and ALTER DYNAMIC TABLE … REFRESH have one.</source>
+        <translation>Les requêtes, CREATE DYNAMIC TABLE et ALTER DYNAMIC TABLE … REFRESH en ont un.</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Étape %1</translation>
+    </message>
+    <message>
+        <source>Reads from</source>
+        <translation>Lit</translation>
+    </message>
+    <message>
+        <source>Each refresh</source>
+        <translation>À chaque actualisation</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Raison</translation>
+    </message>
 </context>
 <context>
     <name>PreviewTab</name>
@@ -442,6 +748,78 @@
     </message>
 </context>
 <context>
+    <name>ResultsPage</name>
+    <message>
+        <source>The statement was stopped.</source>
+        <translation>L’instruction a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export en cours…</translation>
+    </message>
+    <message>
+        <source>Results appear here</source>
+        <translation>Les résultats s’affichent ici</translation>
+    </message>
+    <message>
+        <source>%1 runs the statement at the cursor, or the selection.</source>
+        <translation>%1 exécute l’instruction sous le curseur, ou la sélection.</translation>
+    </message>
+    <message>
+        <source>This is too much for the clipboard.</source>
+        <translation>C’est trop pour le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later statement(s) did not run.</source>
+        <translation>
+            <numerusform>%n instruction suivante n’a pas été exécutée.</numerusform>
+            <numerusform>%n instructions suivantes n’ont pas été exécutées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result stops at the limit of %1. There may be more.</source>
+        <translation>Le résultat s’arrête à la limite de %1. Il peut y en avoir davantage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>%n remarque</numerusform>
+            <numerusform>%n remarques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These rows are no longer held. Run the statement again.</source>
+        <translation>Ces lignes ne sont plus en mémoire. Exécutez de nouveau l’instruction.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Classeur Excel</translation>
+    </message>
+    <message>
+        <source>Export the result</source>
+        <translation>Exporter le résultat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) that a spreadsheet would take for a formula now start with an apostrophe. Excel and JSON files keep them unchanged.</source>
+        <translation>
+            <numerusform>%n valeur qu’un tableur prendrait pour une formule commence désormais par une apostrophe. Les fichiers Excel et JSON la gardent intacte.</numerusform>
+            <numerusform>%n valeurs qu’un tableur prendrait pour des formules commencent désormais par une apostrophe. Les fichiers Excel et JSON les gardent intactes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2</source>
+        <translation>Export de %1 vers %2 terminé</translation>
+    </message>
+    <message>
+        <source>The result could not be exported.</source>
+        <translation>Le résultat n’a pas pu être exporté.</translation>
+    </message>
+</context>
+<context>
     <name>RunsModel</name>
     <message>
         <source>Status</source>
@@ -476,11 +854,11 @@
     </message>
     <message>
         <source>All databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les bases</translation>
     </message>
     <message>
         <source>All schemas</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les schémas</translation>
     </message>
     <message>
         <source>All</source>
@@ -488,25 +866,103 @@
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln sélectionnée</numerusform>
+            <numerusform>%Ln sélectionnées</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Notify me when a table fails</source>
+        <translation>M’avertir quand une table échoue</translation>
+    </message>
+    <message>
+        <source>Keep refreshing from the tray when the window is closed</source>
+        <translation>Continuer à actualiser depuis la zone de notification une fois la fenêtre fermée</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Fuseau horaire</translation>
+    </message>
+    <message>
+        <source>This desktop shows no tray now, so closing the window quits.</source>
+        <translation>Ce bureau n’affiche pas de zone de notification&#xa0;: fermer la fenêtre quitte Freshet.</translation>
+    </message>
+    <message>
+        <source>Prices in this workspace</source>
+        <translation>Prix dans cet espace de travail</translation>
+    </message>
+    <message>
+        <source>A credit</source>
+        <translation>Un crédit</translation>
+    </message>
+    <message>
+        <source>A terabyte for a month</source>
+        <translation>Un téraoctet par mois</translation>
+    </message>
+    <message>
+        <source>Cloud services, credits an hour</source>
+        <translation>Services cloud, crédits par heure</translation>
+    </message>
+    <message>
+        <source>Costs are estimates, in the currency of these prices. A change also reprices the past.</source>
+        <translation>Les coûts sont des estimations, dans la devise de ces prix. Un changement s’applique aussi au passé.</translation>
+    </message>
+    <message>
+        <source>The prices could not be read.</source>
+        <translation>Les prix n’ont pas pu être lus.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetView</name>
+    <message>
+        <source>Write SQL here, and end each statement with a semicolon.</source>
+        <translation>Écrivez du SQL ici, en terminant chaque instruction par un point-virgule.</translation>
     </message>
 </context>
 <context>
     <name>StatementDialog</name>
     <message>
         <source>Open in a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir dans une feuille SQL</translation>
     </message>
     <message>
         <source>SQL that will run</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL qui sera exécuté</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a changé.</translation>
     </message>
 </context>
 <context>
@@ -587,6 +1043,37 @@
             <numerusform>%n exécution récente, dont en échec&#xa0;: %1</numerusform>
             <numerusform>%n exécutions récentes, dont en échec&#xa0;: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
+        <translation>Les Dynamic Tables de Snowflake sur votre propre machine.</translation>
+    </message>
+    <message>
+        <source>Explore a live shop, break a table and find the cause.</source>
+        <translation>Explorez une boutique en activité, cassez une table et trouvez la cause.</translation>
+    </message>
+    <message>
+        <source>Start empty, and run your own scripts.</source>
+        <translation>Partez de zéro et exécutez vos propres scripts.</translation>
+    </message>
+    <message>
+        <source>Carry on in a folder that you made before.</source>
+        <translation>Reprenez dans un dossier déjà créé.</translation>
+    </message>
+    <message>
+        <source>The workspace could not be opened</source>
+        <translation>Impossible d’ouvrir l’espace de travail</translation>
+    </message>
+    <message>
+        <source>Simulated clock</source>
+        <translation>Horloge simulée</translation>
+    </message>
+    <message>
+        <source>Recent workspaces</source>
+        <translation>Espaces de travail récents</translation>
     </message>
 </context>
 <context>
@@ -813,51 +1300,66 @@
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone de préparation</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones de préparation</translation>
     </message>
     <message>
         <source>Pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Canal</translation>
     </message>
     <message>
         <source>Pipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Canaux</translation>
     </message>
     <message>
         <source>File format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format de fichier</translation>
     </message>
     <message>
         <source>File formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats de fichier</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>En marche</translation>
     </message>
     <message>
         <source>Its last run failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa dernière exécution a échoué.</translation>
     </message>
     <message>
         <source>Past its target lag. A refresh is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retard cible dépassé. Une actualisation est en cours.</translation>
     </message>
     <message>
         <source>Past its target lag, because its last refresh was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retard cible dépassé, car sa dernière actualisation a été annulée.</translation>
     </message>
     <message>
         <source>Past its target lag, with nothing failing. It waits for its next refresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retard cible dépassé, sans aucun échec. Elle attend sa prochaine actualisation.</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>Export to CSV or JSON instead.</source>
+        <translation>Exportez plutôt en CSV ou en JSON.</translation>
+    </message>
+    <message>
+        <source>The result has more rows or columns than a workbook holds.</source>
+        <translation>Le résultat a plus de lignes ou de colonnes qu’un classeur n’en contient.</translation>
+    </message>
+    <message>
+        <source>A value is longer than a workbook’s cell holds.</source>
+        <translation>Une valeur est trop longue pour une cellule de classeur.</translation>
     </message>
 </context>
 <context>
@@ -884,6 +1386,66 @@
     <message>
         <source>Graph of dynamic tables and their sources</source>
         <translation>Graphe des tables dynamiques et de leurs sources</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::DurationField</name>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>seconde</numerusform>
+            <numerusform>secondes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>minute(s)</source>
+        <translation>
+            <numerusform>minute</numerusform>
+            <numerusform>minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hour(s)</source>
+        <translation>
+            <numerusform>heure</numerusform>
+            <numerusform>heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>day(s)</source>
+        <translation>
+            <numerusform>jour</numerusform>
+            <numerusform>jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Editor</name>
+    <message>
+        <source>SQL editor</source>
+        <translation>Éditeur SQL</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::FailureWatch</name>
+    <message>
+        <source>%1 failed to refresh</source>
+        <translation>L’actualisation de %1 a échoué</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) failed to refresh</source>
+        <translation>
+            <numerusform>L’actualisation de %n table a échoué</numerusform>
+            <numerusform>L’actualisation de %n tables a échoué</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -915,10 +1477,6 @@
     <message>
         <source>Open workspace…</source>
         <translation>Ouvrir un espace de travail…</translation>
-    </message>
-    <message>
-        <source>Choose a workspace, or an empty folder for a new one</source>
-        <translation>Choisissez un espace de travail, ou un dossier vide pour en créer un</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -988,6 +1546,200 @@
         <source>About Freshet</source>
         <translation>À propos de Freshet</translation>
     </message>
+    <message>
+        <source>&amp;Worksheet</source>
+        <translation>Feuille &amp;SQL</translation>
+    </message>
+    <message>
+        <source>&amp;Clock</source>
+        <translation>&amp;Horloge</translation>
+    </message>
+    <message>
+        <source>New workspace…</source>
+        <translation>Nouvel espace de travail…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Récemment ouverts</translation>
+    </message>
+    <message>
+        <source>Close workspace</source>
+        <translation>Fermer l’espace de travail</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Paramètres…</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Output</name>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Instruction</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Fetch all</source>
+        <translation>Tout charger</translation>
+    </message>
+    <message>
+        <source>Go to line %1</source>
+        <translation>Aller à la ligne %1</translation>
+    </message>
+    <message>
+        <source>Statement %1 of %2</source>
+        <translation>Instruction %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En cours</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::ResultGrid</name>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Copy with headings</source>
+        <translation>Copier avec les en-têtes</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Trier selon cette colonne</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::SheetTabs</name>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Feuilles SQL</translation>
+    </message>
+    <message>
+        <source>Close worksheet</source>
+        <translation>Fermer la feuille</translation>
+    </message>
+    <message>
+        <source>Rename the worksheet</source>
+        <translation>Renommer la feuille</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Its SQL will be deleted.</source>
+        <translation>Son SQL sera supprimé.</translation>
+    </message>
+    <message>
+        <source>Its running statement will be stopped.</source>
+        <translation>Son instruction en cours sera arrêtée.</translation>
+    </message>
+    <message>
+        <source>Its open transaction will be rolled back.</source>
+        <translation>Sa transaction ouverte sera annulée.</translation>
+    </message>
+    <message>
+        <source>Close %1?</source>
+        <translation>Fermer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Open a SQL file</source>
+        <translation>Ouvrir un fichier SQL</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Le fichier n’a pas pu être ouvert.</translation>
+    </message>
+    <message>
+        <source>It is too large to edit. Run it with freshet sql.</source>
+        <translation>Il est trop gros pour être modifié. Exécutez-le avec freshet sql.</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8.</source>
+        <translation>Ce n’est pas du texte en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save as a SQL file</source>
+        <translation>Enregistrer dans un fichier SQL</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>Le fichier n’a pas pu être enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Sheets</name>
+    <message>
+        <source>Query %1</source>
+        <translation>Requête %1</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Tray</name>
+    <message>
+        <source>Show Freshet</source>
+        <translation>Afficher Freshet</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n en échec</numerusform>
+            <numerusform>%n en échec</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to cause</source>
+        <translation>Aller à la cause</translation>
+    </message>
 </context>
 <context>
     <name>freshet::ui::Workbench</name>
@@ -1033,27 +1785,94 @@
     </message>
     <message>
         <source>Cancel refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler l’actualisation</translation>
     </message>
     <message>
         <source>New dynamic table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle table dynamique…</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Drop…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>Query in a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Interroger dans une feuille SQL</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::WorksheetPane</name>
+    <message>
+        <source>The worksheets could not be saved.</source>
+        <translation>Les feuilles n’ont pas pu être enregistrées.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>Tout exécuter</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>Afficher le plan</translation>
+    </message>
+    <message>
+        <source>Export the result…</source>
+        <translation>Exporter le résultat…</translation>
+    </message>
+    <message>
+        <source>Complete the word</source>
+        <translation>Compléter le mot</translation>
+    </message>
+    <message>
+        <source>Comment or uncomment</source>
+        <translation>Commenter ou décommenter</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Rechercher et remplacer</translation>
+    </message>
+    <message>
+        <source>New worksheet</source>
+        <translation>Nouvelle feuille</translation>
+    </message>
+    <message>
+        <source>Open a SQL file…</source>
+        <translation>Ouvrir un fichier SQL…</translation>
+    </message>
+    <message>
+        <source>Save as a SQL file…</source>
+        <translation>Enregistrer dans un fichier SQL…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Close worksheet</source>
+        <translation>Fermer la feuille</translation>
+    </message>
+    <message>
+        <source>Next worksheet</source>
+        <translation>Feuille suivante</translation>
+    </message>
+    <message>
+        <source>Previous worksheet</source>
+        <translation>Feuille précédente</translation>
     </message>
 </context>
 </TS>

@@ -28,6 +28,108 @@
     </message>
 </context>
 <context>
+    <name>ChangeTables</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Zmień %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n dynamic table(s)</source>
+        <translation>
+            <numerusform>Zmień %n tabelę dynamiczną</numerusform>
+            <numerusform>Zmień %n tabele dynamiczne</numerusform>
+            <numerusform>Zmień %n tabel dynamicznych</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Zastosuj</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Bez zmian</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>Odbiorcy</translation>
+    </message>
+    <message>
+        <source>Target lag</source>
+        <translation>Docelowe opóźnienie</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Hurtownia</translation>
+    </message>
+    <message>
+        <source>Refresh mode</source>
+        <translation>Tryb odświeżania</translation>
+    </message>
+    <message>
+        <source>Drop %1?</source>
+        <translation>Usunąć %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n table(s)?</source>
+        <translation>
+            <numerusform>Usunąć %n tabelę?</numerusform>
+            <numerusform>Usunąć %n tabele?</numerusform>
+            <numerusform>Usunąć %n tabel?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Usuń</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) downstream will fail: %1</source>
+        <translation>
+            <numerusform>%n zależna tabela przestanie działać: %1</numerusform>
+            <numerusform>%n zależne tabele przestaną działać: %1</numerusform>
+            <numerusform>%n zależnych tabel przestanie działać: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>UNDROP brings back a table within its retention time, but never a view.</source>
+        <translation>UNDROP przywraca tabelę w okresie jej przechowywania, ale nigdy nie przywraca widoku.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockControl</name>
+    <message>
+        <source>Skip ahead</source>
+        <translation>Przesuń zegar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Przesuń</translation>
+    </message>
+    <message>
+        <source>Every refresh that falls due on the way runs, in order. The clock cannot go back.</source>
+        <translation>Wszystkie odświeżenia przypadające po drodze wykonają się po kolei. Zegara nie można cofnąć.</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Do</translation>
+    </message>
+    <message>
+        <source>Skip %1</source>
+        <translation>Przesuń o %1</translation>
+    </message>
+    <message>
+        <source>Skip ahead…</source>
+        <translation>Przesuń zegar…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Więcej…</translation>
+    </message>
+</context>
+<context>
     <name>ColumnsTab</name>
     <message>
         <source>Name</source>
@@ -56,6 +158,79 @@
     <message>
         <source>No</source>
         <translation>Nie</translation>
+    </message>
+</context>
+<context>
+    <name>Completer</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Podpowiedzi</translation>
+    </message>
+</context>
+<context>
+    <name>ContextBar</name>
+    <message>
+        <source>In a transaction</source>
+        <translation>Otwarta transakcja</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Zatwierdź</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>Wycofaj</translation>
+    </message>
+    <message>
+        <source>No schema</source>
+        <translation>Brak schematu</translation>
+    </message>
+    <message>
+        <source>No warehouse</source>
+        <translation>Brak hurtowni</translation>
+    </message>
+</context>
+<context>
+    <name>CreateTable</name>
+    <message>
+        <source>New dynamic table</source>
+        <translation>Nowa tabela dynamiczna</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Utwórz</translation>
+    </message>
+    <message>
+        <source>Fill it now, not at its first scheduled refresh</source>
+        <translation>Wypełnij ją teraz, a nie przy pierwszym planowym odświeżeniu</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>Odbiorcy</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schemat</translation>
+    </message>
+    <message>
+        <source>Target lag</source>
+        <translation>Docelowe opóźnienie</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Hurtownia</translation>
+    </message>
+    <message>
+        <source>Refresh mode</source>
+        <translation>Tryb odświeżania</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Zapytanie</translation>
     </message>
 </context>
 <context>
@@ -104,16 +279,39 @@
         <translation>Jego historia pochodzi z prawdziwych odświeżeń na symulowanym zegarze.</translation>
     </message>
     <message>
-        <source>The workspace could not be opened</source>
-        <translation>Nie udało się otworzyć obszaru roboczego</translation>
-    </message>
-    <message>
-        <source>No workspace is open</source>
-        <translation>Żaden obszar roboczy nie jest otwarty</translation>
-    </message>
-    <message>
         <source>What is shown may be out of date.</source>
         <translation>Wyświetlane dane mogą być nieaktualne.</translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Znajdź</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Zamień na</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Poprzedni wynik</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Następny wynik</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Zamień wszystkie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n wynik</numerusform>
+            <numerusform>%n wyniki</numerusform>
+            <numerusform>%n wyników</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -266,7 +464,50 @@
     <name>MonitoringPane</name>
     <message>
         <source>Kind of object</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodzaj obiektu</translation>
+    </message>
+</context>
+<context>
+    <name>NewWorkspace</name>
+    <message>
+        <source>Give the whole path of a folder.</source>
+        <translation>Podaj pełną ścieżkę folderu.</translation>
+    </message>
+    <message>
+        <source>This is a workspace already. Open it instead.</source>
+        <translation>To już jest obszar roboczy. Otwórz go.</translation>
+    </message>
+    <message>
+        <source>A new workspace needs a folder that is new or empty.</source>
+        <translation>Nowy obszar roboczy wymaga nowego lub pustego folderu.</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>Nowy obszar roboczy</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Utwórz</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Przeglądaj…</translation>
+    </message>
+    <message>
+        <source>Run on a simulated clock</source>
+        <translation>Użyj zegara symulowanego</translation>
+    </message>
+    <message>
+        <source>Time then stands still until you skip ahead, so a week of lag and cost takes moments.</source>
+        <translation>Czas stoi wtedy w miejscu, dopóki go nie przesuniesz, więc tydzień opóźnień i kosztów zajmuje chwilę.</translation>
+    </message>
+    <message>
+        <source>A workspace is a folder that holds your tables, their history and your worksheets.</source>
+        <translation>Obszar roboczy to folder z tabelami, ich historią i arkuszami SQL.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Folder</translation>
     </message>
 </context>
 <context>
@@ -289,6 +530,32 @@
     <message>
         <source>Open the run</source>
         <translation>Otwórz przebieg</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectsPanel</name>
+    <message>
+        <source>Columns</source>
+        <translation>Kolumny</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>Leave this workspace?</source>
+        <translation>Opuścić ten obszar roboczy?</translation>
+    </message>
+    <message>
+        <source>Running statements will be stopped, and open transactions rolled back.</source>
+        <translation>Trwające instrukcje zostaną zatrzymane, a otwarte transakcje wycofane.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Opuść</translation>
+    </message>
+    <message>
+        <source>Choose a workspace, or an empty folder for a new one</source>
+        <translation>Wybierz obszar roboczy lub pusty folder na nowy</translation>
     </message>
 </context>
 <context>
@@ -379,6 +646,49 @@
         <source>Graph</source>
         <translation>Graf</translation>
     </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arkusz SQL</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPage</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Szczegóły</translation>
+    </message>
+    <message>
+        <source>No plan yet</source>
+        <translation>Nie ma jeszcze planu</translation>
+    </message>
+    <message>
+        <source>Queries, CREATE DYNAMIC TABLE and ALTER DYNAMIC TABLE … REFRESH have one.</source>
+        <translation>Mają go zapytania, CREATE DYNAMIC TABLE i ALTER DYNAMIC TABLE … REFRESH.</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Etap %1</translation>
+    </message>
+    <message>
+        <source>Reads from</source>
+        <translation>Czyta z</translation>
+    </message>
+    <message>
+        <source>Each refresh</source>
+        <translation>Każde odświeżenie</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Powód</translation>
+    </message>
 </context>
 <context>
     <name>PreviewTab</name>
@@ -443,6 +753,81 @@
     </message>
 </context>
 <context>
+    <name>ResultsPage</name>
+    <message>
+        <source>The statement was stopped.</source>
+        <translation>Instrukcja została zatrzymana.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Eksportowanie…</translation>
+    </message>
+    <message>
+        <source>Results appear here</source>
+        <translation>Tutaj pojawią się wyniki</translation>
+    </message>
+    <message>
+        <source>%1 runs the statement at the cursor, or the selection.</source>
+        <translation>%1 wykonuje instrukcję pod kursorem lub zaznaczenie.</translation>
+    </message>
+    <message>
+        <source>This is too much for the clipboard.</source>
+        <translation>To za dużo dla schowka.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Eksportuj…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later statement(s) did not run.</source>
+        <translation>
+            <numerusform>Nie wykonano %n dalszej instrukcji.</numerusform>
+            <numerusform>Nie wykonano %n dalszych instrukcji.</numerusform>
+            <numerusform>Nie wykonano %n dalszych instrukcji.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result stops at the limit of %1. There may be more.</source>
+        <translation>Wynik kończy się na limicie: %1. Może ich być więcej.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>%n uwaga</numerusform>
+            <numerusform>%n uwagi</numerusform>
+            <numerusform>%n uwag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These rows are no longer held. Run the statement again.</source>
+        <translation>Tych wierszy nie ma już w pamięci. Wykonaj instrukcję ponownie.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Skoroszyt programu Excel</translation>
+    </message>
+    <message>
+        <source>Export the result</source>
+        <translation>Eksportuj wynik</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) that a spreadsheet would take for a formula now start with an apostrophe. Excel and JSON files keep them unchanged.</source>
+        <translation>
+            <numerusform>%n wartość, którą arkusz kalkulacyjny wziąłby za formułę, zaczyna się teraz od apostrofu. Pliki Excel i JSON zachowują ją bez zmian.</numerusform>
+            <numerusform>%n wartości, które arkusz kalkulacyjny wziąłby za formuły, zaczynają się teraz od apostrofu. Pliki Excel i JSON zachowują je bez zmian.</numerusform>
+            <numerusform>%n wartości, które arkusz kalkulacyjny wziąłby za formuły, zaczyna się teraz od apostrofu. Pliki Excel i JSON zachowują je bez zmian.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2</source>
+        <translation>Wyeksportowano %1 do %2</translation>
+    </message>
+    <message>
+        <source>The result could not be exported.</source>
+        <translation>Nie udało się wyeksportować wyniku.</translation>
+    </message>
+</context>
+<context>
     <name>RunsModel</name>
     <message>
         <source>Status</source>
@@ -477,11 +862,11 @@
     </message>
     <message>
         <source>All databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie bazy</translation>
     </message>
     <message>
         <source>All schemas</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie schematy</translation>
     </message>
     <message>
         <source>All</source>
@@ -489,26 +874,104 @@
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zaznaczono: %Ln</numerusform>
+            <numerusform>Zaznaczono: %Ln</numerusform>
+            <numerusform>Zaznaczono: %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Notify me when a table fails</source>
+        <translation>Powiadamiaj o błędach tabel</translation>
+    </message>
+    <message>
+        <source>Keep refreshing from the tray when the window is closed</source>
+        <translation>Po zamknięciu okna odświeżaj dalej z zasobnika systemowego</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Jak w systemie</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Jasny</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Ciemny</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Motyw</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Strefa czasowa</translation>
+    </message>
+    <message>
+        <source>This desktop shows no tray now, so closing the window quits.</source>
+        <translation>Ten pulpit nie ma teraz zasobnika, więc zamknięcie okna kończy program.</translation>
+    </message>
+    <message>
+        <source>Prices in this workspace</source>
+        <translation>Ceny w tym obszarze roboczym</translation>
+    </message>
+    <message>
+        <source>A credit</source>
+        <translation>Jeden kredyt</translation>
+    </message>
+    <message>
+        <source>A terabyte for a month</source>
+        <translation>Terabajt na miesiąc</translation>
+    </message>
+    <message>
+        <source>Cloud services, credits an hour</source>
+        <translation>Usługi chmury, kredyty na godz.</translation>
+    </message>
+    <message>
+        <source>Costs are estimates, in the currency of these prices. A change also reprices the past.</source>
+        <translation>Koszty są szacunkami w walucie tych cen. Zmiana przelicza także przeszłość.</translation>
+    </message>
+    <message>
+        <source>The prices could not be read.</source>
+        <translation>Nie udało się odczytać cen.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetView</name>
+    <message>
+        <source>Write SQL here, and end each statement with a semicolon.</source>
+        <translation>Wpisz tutaj SQL i zakończ każdą instrukcję średnikiem.</translation>
     </message>
 </context>
 <context>
     <name>StatementDialog</name>
     <message>
         <source>Open in a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz w arkuszu SQL</translation>
     </message>
     <message>
         <source>SQL that will run</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL do wykonania</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic się nie zmieniło.</translation>
     </message>
 </context>
 <context>
@@ -591,6 +1054,37 @@
             <numerusform>%n ostatnie przebiegi, w tym nieudane: %1</numerusform>
             <numerusform>%n ostatnich przebiegów, w tym nieudane: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
+        <translation>Dynamic Tables ze Snowflake na własnym komputerze.</translation>
+    </message>
+    <message>
+        <source>Explore a live shop, break a table and find the cause.</source>
+        <translation>Poznaj działający sklep, zepsuj tabelę i znajdź przyczynę.</translation>
+    </message>
+    <message>
+        <source>Start empty, and run your own scripts.</source>
+        <translation>Zacznij od zera i uruchom własne skrypty.</translation>
+    </message>
+    <message>
+        <source>Carry on in a folder that you made before.</source>
+        <translation>Wróć do utworzonego wcześniej folderu.</translation>
+    </message>
+    <message>
+        <source>The workspace could not be opened</source>
+        <translation>Nie udało się otworzyć obszaru roboczego</translation>
+    </message>
+    <message>
+        <source>Simulated clock</source>
+        <translation>Zegar symulowany</translation>
+    </message>
+    <message>
+        <source>Recent workspaces</source>
+        <translation>Ostatnie obszary robocze</translation>
     </message>
 </context>
 <context>
@@ -818,51 +1312,66 @@
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Obszar przejściowy</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Obszary przejściowe</translation>
     </message>
     <message>
         <source>Pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Potok</translation>
     </message>
     <message>
         <source>Pipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Potoki</translation>
     </message>
     <message>
         <source>File format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format pliku</translation>
     </message>
     <message>
         <source>File formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Formaty plików</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstrzymany</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Działa</translation>
     </message>
     <message>
         <source>Its last run failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatni przebieg się nie powiódł.</translation>
     </message>
     <message>
         <source>Past its target lag. A refresh is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docelowe opóźnienie przekroczone. Trwa odświeżanie.</translation>
     </message>
     <message>
         <source>Past its target lag, because its last refresh was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docelowe opóźnienie przekroczone, bo ostatnie odświeżenie anulowano.</translation>
     </message>
     <message>
         <source>Past its target lag, with nothing failing. It waits for its next refresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Docelowe opóźnienie przekroczone bez żadnego błędu. Tabela czeka na następne odświeżenie.</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>Export to CSV or JSON instead.</source>
+        <translation>Wyeksportuj do CSV lub JSON.</translation>
+    </message>
+    <message>
+        <source>The result has more rows or columns than a workbook holds.</source>
+        <translation>Wynik ma więcej wierszy lub kolumn, niż mieści skoroszyt.</translation>
+    </message>
+    <message>
+        <source>A value is longer than a workbook’s cell holds.</source>
+        <translation>Wartość jest dłuższa, niż mieści komórka skoroszytu.</translation>
     </message>
 </context>
 <context>
@@ -889,6 +1398,71 @@
     <message>
         <source>Graph of dynamic tables and their sources</source>
         <translation>Graf tabel dynamicznych i ich źródeł</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::DurationField</name>
+    <message>
+        <source>Unit</source>
+        <translation>Jednostka</translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>sekunda</numerusform>
+            <numerusform>sekundy</numerusform>
+            <numerusform>sekund</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>minute(s)</source>
+        <translation>
+            <numerusform>minuta</numerusform>
+            <numerusform>minuty</numerusform>
+            <numerusform>minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hour(s)</source>
+        <translation>
+            <numerusform>godzina</numerusform>
+            <numerusform>godziny</numerusform>
+            <numerusform>godzin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>day(s)</source>
+        <translation>
+            <numerusform>dzień</numerusform>
+            <numerusform>dni</numerusform>
+            <numerusform>dni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatyczny</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Editor</name>
+    <message>
+        <source>SQL editor</source>
+        <translation>Edytor SQL</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::FailureWatch</name>
+    <message>
+        <source>%1 failed to refresh</source>
+        <translation>Nie udało się odświeżyć %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) failed to refresh</source>
+        <translation>
+            <numerusform>Nie udało się odświeżyć %n tabeli</numerusform>
+            <numerusform>Nie udało się odświeżyć %n tabel</numerusform>
+            <numerusform>Nie udało się odświeżyć %n tabel</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -920,10 +1494,6 @@
     <message>
         <source>Open workspace…</source>
         <translation>Otwórz obszar roboczy…</translation>
-    </message>
-    <message>
-        <source>Choose a workspace, or an empty folder for a new one</source>
-        <translation>Wybierz obszar roboczy lub pusty folder na nowy</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -993,6 +1563,201 @@
         <source>About Freshet</source>
         <translation>O programie Freshet</translation>
     </message>
+    <message>
+        <source>&amp;Worksheet</source>
+        <translation>&amp;Arkusz SQL</translation>
+    </message>
+    <message>
+        <source>&amp;Clock</source>
+        <translation>&amp;Zegar</translation>
+    </message>
+    <message>
+        <source>New workspace…</source>
+        <translation>Nowy obszar roboczy…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Otwórz ostatnie</translation>
+    </message>
+    <message>
+        <source>Close workspace</source>
+        <translation>Zamknij obszar roboczy</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ustawienia…</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Output</name>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Instrukcja</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Komunikaty</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Wyniki</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Wyjście</translation>
+    </message>
+    <message>
+        <source>Fetch all</source>
+        <translation>Pobierz wszystko</translation>
+    </message>
+    <message>
+        <source>Go to line %1</source>
+        <translation>Przejdź do wiersza %1</translation>
+    </message>
+    <message>
+        <source>Statement %1 of %2</source>
+        <translation>Instrukcja %1 z %2</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Wykonywanie</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::ResultGrid</name>
+    <message>
+        <source>Results</source>
+        <translation>Wyniki</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>Copy with headings</source>
+        <translation>Kopiuj z nagłówkami</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Zaznacz wszystko</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Sortuj według tej kolumny</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::SheetTabs</name>
+    <message>
+        <source>All files</source>
+        <translation>Wszystkie pliki</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Arkusze SQL</translation>
+    </message>
+    <message>
+        <source>Close worksheet</source>
+        <translation>Zamknij arkusz</translation>
+    </message>
+    <message>
+        <source>Rename the worksheet</source>
+        <translation>Zmień nazwę arkusza</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Zmień nazwę</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Its SQL will be deleted.</source>
+        <translation>Jego SQL zostanie usunięty.</translation>
+    </message>
+    <message>
+        <source>Its running statement will be stopped.</source>
+        <translation>Trwająca instrukcja zostanie zatrzymana.</translation>
+    </message>
+    <message>
+        <source>Its open transaction will be rolled back.</source>
+        <translation>Otwarta transakcja zostanie wycofana.</translation>
+    </message>
+    <message>
+        <source>Close %1?</source>
+        <translation>Zamknąć %1?</translation>
+    </message>
+    <message>
+        <source>Open a SQL file</source>
+        <translation>Otwórz plik SQL</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Nie udało się otworzyć pliku.</translation>
+    </message>
+    <message>
+        <source>It is too large to edit. Run it with freshet sql.</source>
+        <translation>Jest za duży do edycji. Uruchom go poleceniem freshet sql.</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8.</source>
+        <translation>To nie jest tekst w UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save as a SQL file</source>
+        <translation>Zapisz jako plik SQL</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>Nie udało się zapisać pliku.</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Sheets</name>
+    <message>
+        <source>Query %1</source>
+        <translation>Zapytanie %1</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Tray</name>
+    <message>
+        <source>Show Freshet</source>
+        <translation>Pokaż Freshet</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Zakończ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n z błędem</numerusform>
+            <numerusform>%n z błędem</numerusform>
+            <numerusform>%n z błędem</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to cause</source>
+        <translation>Przejdź do przyczyny</translation>
+    </message>
 </context>
 <context>
     <name>freshet::ui::Workbench</name>
@@ -1038,27 +1803,94 @@
     </message>
     <message>
         <source>Cancel refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj odświeżanie</translation>
     </message>
     <message>
         <source>New dynamic table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa tabela dynamiczna…</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień…</translation>
     </message>
     <message>
         <source>Drop…</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń…</translation>
     </message>
     <message>
         <source>Query in a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpytaj w arkuszu SQL</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::WorksheetPane</name>
+    <message>
+        <source>The worksheets could not be saved.</source>
+        <translation>Nie udało się zapisać arkuszy.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Wykonaj</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>Wykonaj wszystko</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zatrzymaj</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>Pokaż plan</translation>
+    </message>
+    <message>
+        <source>Export the result…</source>
+        <translation>Eksportuj wynik…</translation>
+    </message>
+    <message>
+        <source>Complete the word</source>
+        <translation>Uzupełnij słowo</translation>
+    </message>
+    <message>
+        <source>Comment or uncomment</source>
+        <translation>Dodaj lub usuń komentarz</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Znajdź i zamień</translation>
+    </message>
+    <message>
+        <source>New worksheet</source>
+        <translation>Nowy arkusz</translation>
+    </message>
+    <message>
+        <source>Open a SQL file…</source>
+        <translation>Otwórz plik SQL…</translation>
+    </message>
+    <message>
+        <source>Save as a SQL file…</source>
+        <translation>Zapisz jako plik SQL…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Zmień nazwę…</translation>
+    </message>
+    <message>
+        <source>Close worksheet</source>
+        <translation>Zamknij arkusz</translation>
+    </message>
+    <message>
+        <source>Next worksheet</source>
+        <translation>Następny arkusz</translation>
+    </message>
+    <message>
+        <source>Previous worksheet</source>
+        <translation>Poprzedni arkusz</translation>
     </message>
 </context>
 </TS>

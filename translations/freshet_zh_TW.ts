@@ -28,6 +28,102 @@
     </message>
 </context>
 <context>
+    <name>ChangeTables</name>
+    <message>
+        <source>Change %1</source>
+        <translation>變更 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n dynamic table(s)</source>
+        <translation>
+            <numerusform>變更 %n 個動態資料表</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>不變更</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>下游</translation>
+    </message>
+    <message>
+        <source>Target lag</source>
+        <translation>目標延遲</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>虛擬倉儲</translation>
+    </message>
+    <message>
+        <source>Refresh mode</source>
+        <translation>重新整理模式</translation>
+    </message>
+    <message>
+        <source>Drop %1?</source>
+        <translation>要卸除 %1 嗎？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n table(s)?</source>
+        <translation>
+            <numerusform>要卸除 %n 個資料表嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>卸除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) downstream will fail: %1</source>
+        <translation>
+            <numerusform>%n 個下游資料表將會失敗：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>UNDROP brings back a table within its retention time, but never a view.</source>
+        <translation>UNDROP 可在保留期間內還原資料表，但無法還原檢視表。</translation>
+    </message>
+</context>
+<context>
+    <name>ClockControl</name>
+    <message>
+        <source>Skip ahead</source>
+        <translation>快轉時間</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>快轉</translation>
+    </message>
+    <message>
+        <source>Every refresh that falls due on the way runs, in order. The clock cannot go back.</source>
+        <translation>期間到期的重新整理都會依序執行。時鐘無法倒轉。</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>快轉長度</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>快轉至</translation>
+    </message>
+    <message>
+        <source>Skip %1</source>
+        <translation>快轉 %1</translation>
+    </message>
+    <message>
+        <source>Skip ahead…</source>
+        <translation>快轉時間…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+</context>
+<context>
     <name>ColumnsTab</name>
     <message>
         <source>Name</source>
@@ -56,6 +152,79 @@
     <message>
         <source>No</source>
         <translation>否</translation>
+    </message>
+</context>
+<context>
+    <name>Completer</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>建議</translation>
+    </message>
+</context>
+<context>
+    <name>ContextBar</name>
+    <message>
+        <source>In a transaction</source>
+        <translation>交易進行中</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>認可</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>No schema</source>
+        <translation>未選綱要</translation>
+    </message>
+    <message>
+        <source>No warehouse</source>
+        <translation>未選虛擬倉儲</translation>
+    </message>
+</context>
+<context>
+    <name>CreateTable</name>
+    <message>
+        <source>New dynamic table</source>
+        <translation>新增動態資料表</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>建立</translation>
+    </message>
+    <message>
+        <source>Fill it now, not at its first scheduled refresh</source>
+        <translation>立即填入，不等第一次排程的重新整理</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>下游</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>綱要</translation>
+    </message>
+    <message>
+        <source>Target lag</source>
+        <translation>目標延遲</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>虛擬倉儲</translation>
+    </message>
+    <message>
+        <source>Refresh mode</source>
+        <translation>重新整理模式</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查詢</translation>
     </message>
 </context>
 <context>
@@ -104,16 +273,37 @@
         <translation>其記錄來自在模擬時鐘上實際執行的重新整理。</translation>
     </message>
     <message>
-        <source>The workspace could not be opened</source>
-        <translation>無法開啟工作區</translation>
-    </message>
-    <message>
-        <source>No workspace is open</source>
-        <translation>尚未開啟工作區</translation>
-    </message>
-    <message>
         <source>What is shown may be out of date.</source>
         <translation>顯示的內容可能已過時。</translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>尋找</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>取代為</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一個相符項目</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一個相符項目</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>全部取代</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n 個相符項目</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -264,7 +454,50 @@
     <name>MonitoringPane</name>
     <message>
         <source>Kind of object</source>
-        <translation type="unfinished"></translation>
+        <translation>物件類型</translation>
+    </message>
+</context>
+<context>
+    <name>NewWorkspace</name>
+    <message>
+        <source>Give the whole path of a folder.</source>
+        <translation>請輸入資料夾的完整路徑。</translation>
+    </message>
+    <message>
+        <source>This is a workspace already. Open it instead.</source>
+        <translation>這已經是工作區，請直接開啟。</translation>
+    </message>
+    <message>
+        <source>A new workspace needs a folder that is new or empty.</source>
+        <translation>新的工作區需要全新或空白的資料夾。</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>新增工作區</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>建立</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>瀏覽…</translation>
+    </message>
+    <message>
+        <source>Run on a simulated clock</source>
+        <translation>使用模擬時鐘</translation>
+    </message>
+    <message>
+        <source>Time then stands still until you skip ahead, so a week of lag and cost takes moments.</source>
+        <translation>時間會靜止到您快轉為止，片刻就能看到一整週的延遲與成本。</translation>
+    </message>
+    <message>
+        <source>A workspace is a folder that holds your tables, their history and your worksheets.</source>
+        <translation>工作區是存放資料表、其記錄與工作表的資料夾。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>資料夾</translation>
     </message>
 </context>
 <context>
@@ -287,6 +520,32 @@
     <message>
         <source>Open the run</source>
         <translation>開啟該次執行</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectsPanel</name>
+    <message>
+        <source>Columns</source>
+        <translation>欄位</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>Leave this workspace?</source>
+        <translation>要離開此工作區嗎？</translation>
+    </message>
+    <message>
+        <source>Running statements will be stopped, and open transactions rolled back.</source>
+        <translation>執行中的陳述式將會停止，進行中的交易將會復原。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Choose a workspace, or an empty folder for a new one</source>
+        <translation>選擇工作區，或選擇空資料夾以建立新的工作區</translation>
     </message>
 </context>
 <context>
@@ -377,6 +636,49 @@
         <source>Graph</source>
         <translation>關係圖</translation>
     </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>工作表</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPage</name>
+    <message>
+        <source>Plan</source>
+        <translation>執行計畫</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細資料</translation>
+    </message>
+    <message>
+        <source>No plan yet</source>
+        <translation>尚無執行計畫</translation>
+    </message>
+    <message>
+        <source>Queries, CREATE DYNAMIC TABLE and ALTER DYNAMIC TABLE … REFRESH have one.</source>
+        <translation>查詢、CREATE DYNAMIC TABLE 與 ALTER DYNAMIC TABLE … REFRESH 才有執行計畫。</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>階段 %1</translation>
+    </message>
+    <message>
+        <source>Reads from</source>
+        <translation>讀取來源</translation>
+    </message>
+    <message>
+        <source>Each refresh</source>
+        <translation>每次重新整理</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
 </context>
 <context>
     <name>PreviewTab</name>
@@ -441,6 +743,75 @@
     </message>
 </context>
 <context>
+    <name>ResultsPage</name>
+    <message>
+        <source>The statement was stopped.</source>
+        <translation>陳述式已停止。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在匯出…</translation>
+    </message>
+    <message>
+        <source>Results appear here</source>
+        <translation>結果會顯示在這裡</translation>
+    </message>
+    <message>
+        <source>%1 runs the statement at the cursor, or the selection.</source>
+        <translation>%1 會執行游標所在的陳述式或選取範圍。</translation>
+    </message>
+    <message>
+        <source>This is too much for the clipboard.</source>
+        <translation>內容太多，無法放入剪貼簿。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later statement(s) did not run.</source>
+        <translation>
+            <numerusform>後續 %n 個陳述式未執行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result stops at the limit of %1. There may be more.</source>
+        <translation>結果已達 %1的上限，可能還有更多。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>%n 則提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These rows are no longer held. Run the statement again.</source>
+        <translation>這些資料列已不再保留，請重新執行陳述式。</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel 活頁簿</translation>
+    </message>
+    <message>
+        <source>Export the result</source>
+        <translation>匯出結果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) that a spreadsheet would take for a formula now start with an apostrophe. Excel and JSON files keep them unchanged.</source>
+        <translation>
+            <numerusform>有 %n 個值會被試算表當成公式，已在開頭加上單引號。Excel 與 JSON 檔案則會保持原樣。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2</source>
+        <translation>已將 %1匯出至 %2</translation>
+    </message>
+    <message>
+        <source>The result could not be exported.</source>
+        <translation>無法匯出結果。</translation>
+    </message>
+</context>
+<context>
     <name>RunsModel</name>
     <message>
         <source>Status</source>
@@ -475,11 +846,11 @@
     </message>
     <message>
         <source>All databases</source>
-        <translation type="unfinished"></translation>
+        <translation>所有資料庫</translation>
     </message>
     <message>
         <source>All schemas</source>
-        <translation type="unfinished"></translation>
+        <translation>所有綱要</translation>
     </message>
     <message>
         <source>All</source>
@@ -487,24 +858,102 @@
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已選取 %Ln 個</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Notify me when a table fails</source>
+        <translation>資料表失敗時通知我</translation>
+    </message>
+    <message>
+        <source>Keep refreshing from the tray when the window is closed</source>
+        <translation>關閉視窗後在系統匣繼續重新整理</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>佈景主題</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>時區</translation>
+    </message>
+    <message>
+        <source>This desktop shows no tray now, so closing the window quits.</source>
+        <translation>此桌面目前沒有系統匣，關閉視窗就會結束程式。</translation>
+    </message>
+    <message>
+        <source>Prices in this workspace</source>
+        <translation>此工作區的價格</translation>
+    </message>
+    <message>
+        <source>A credit</source>
+        <translation>每點數</translation>
+    </message>
+    <message>
+        <source>A terabyte for a month</source>
+        <translation>每 TB 每月</translation>
+    </message>
+    <message>
+        <source>Cloud services, credits an hour</source>
+        <translation>雲端服務每小時點數</translation>
+    </message>
+    <message>
+        <source>Costs are estimates, in the currency of these prices. A change also reprices the past.</source>
+        <translation>成本為估計值，幣別與這些價格相同。變更後也會重新計算過去的成本。</translation>
+    </message>
+    <message>
+        <source>The prices could not be read.</source>
+        <translation>無法讀取價格。</translation>
+    </message>
+</context>
+<context>
+    <name>SheetView</name>
+    <message>
+        <source>Write SQL here, and end each statement with a semicolon.</source>
+        <translation>在此撰寫 SQL，每個陳述式以分號結尾。</translation>
     </message>
 </context>
 <context>
     <name>StatementDialog</name>
     <message>
         <source>Open in a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>在工作表中開啟</translation>
     </message>
     <message>
         <source>SQL that will run</source>
-        <translation type="unfinished"></translation>
+        <translation>將執行的 SQL</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何變更。</translation>
     </message>
 </context>
 <context>
@@ -583,6 +1032,37 @@
         <translation>
             <numerusform>最近 %n 次執行，其中 %1 次失敗</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
+        <translation>在自己的電腦上使用 Snowflake 的 Dynamic Tables。</translation>
+    </message>
+    <message>
+        <source>Explore a live shop, break a table and find the cause.</source>
+        <translation>探索營運中的商店，讓資料表失敗並找出原因。</translation>
+    </message>
+    <message>
+        <source>Start empty, and run your own scripts.</source>
+        <translation>從空白開始，執行您自己的指令碼。</translation>
+    </message>
+    <message>
+        <source>Carry on in a folder that you made before.</source>
+        <translation>回到先前建立的資料夾繼續。</translation>
+    </message>
+    <message>
+        <source>The workspace could not be opened</source>
+        <translation>無法開啟工作區</translation>
+    </message>
+    <message>
+        <source>Simulated clock</source>
+        <translation>模擬時鐘</translation>
+    </message>
+    <message>
+        <source>Recent workspaces</source>
+        <translation>最近的工作區</translation>
     </message>
 </context>
 <context>
@@ -808,51 +1288,66 @@
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>暫存區</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>暫存區</translation>
     </message>
     <message>
         <source>Pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>管道</translation>
     </message>
     <message>
         <source>Pipes</source>
-        <translation type="unfinished"></translation>
+        <translation>管道</translation>
     </message>
     <message>
         <source>File format</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案格式</translation>
     </message>
     <message>
         <source>File formats</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案格式</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暫停</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>執行中</translation>
     </message>
     <message>
         <source>Its last run failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次執行失敗。</translation>
     </message>
     <message>
         <source>Past its target lag. A refresh is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>已超過目標延遲，正在重新整理。</translation>
     </message>
     <message>
         <source>Past its target lag, because its last refresh was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次重新整理已取消，因此超過目標延遲。</translation>
     </message>
     <message>
         <source>Past its target lag, with nothing failing. It waits for its next refresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>已超過目標延遲，但沒有任何失敗，正在等待下次重新整理。</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>Export to CSV or JSON instead.</source>
+        <translation>請改為匯出成 CSV 或 JSON。</translation>
+    </message>
+    <message>
+        <source>The result has more rows or columns than a workbook holds.</source>
+        <translation>結果的資料列或欄位超過活頁簿的上限。</translation>
+    </message>
+    <message>
+        <source>A value is longer than a workbook’s cell holds.</source>
+        <translation>有值的長度超過活頁簿儲存格的上限。</translation>
     </message>
 </context>
 <context>
@@ -879,6 +1374,61 @@
     <message>
         <source>Graph of dynamic tables and their sources</source>
         <translation>動態資料表及其來源的關係圖</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::DurationField</name>
+    <message>
+        <source>Unit</source>
+        <translation>單位</translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>minute(s)</source>
+        <translation>
+            <numerusform>分鐘</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hour(s)</source>
+        <translation>
+            <numerusform>小時</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>day(s)</source>
+        <translation>
+            <numerusform>天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Editor</name>
+    <message>
+        <source>SQL editor</source>
+        <translation>SQL 編輯器</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::FailureWatch</name>
+    <message>
+        <source>%1 failed to refresh</source>
+        <translation>%1 重新整理失敗</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) failed to refresh</source>
+        <translation>
+            <numerusform>%n 個資料表重新整理失敗</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -910,10 +1460,6 @@
     <message>
         <source>Open workspace…</source>
         <translation>開啟工作區…</translation>
-    </message>
-    <message>
-        <source>Choose a workspace, or an empty folder for a new one</source>
-        <translation>選擇工作區，或選擇空資料夾以建立新的工作區</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -983,6 +1529,199 @@
         <source>About Freshet</source>
         <translation>關於 Freshet</translation>
     </message>
+    <message>
+        <source>&amp;Worksheet</source>
+        <translation>工作表(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Clock</source>
+        <translation>時鐘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>New workspace…</source>
+        <translation>新增工作區…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近開啟</translation>
+    </message>
+    <message>
+        <source>Close workspace</source>
+        <translation>關閉工作區</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>設定…</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Output</name>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>陳述式</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>耗時</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>訊息</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>執行計畫</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>輸出</translation>
+    </message>
+    <message>
+        <source>Fetch all</source>
+        <translation>全部擷取</translation>
+    </message>
+    <message>
+        <source>Go to line %1</source>
+        <translation>前往第 %1 行</translation>
+    </message>
+    <message>
+        <source>Statement %1 of %2</source>
+        <translation>第 %1 個陳述式，共 %2 個</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>執行中</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::ResultGrid</name>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Copy with headings</source>
+        <translation>連同標題複製</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全選</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>依此欄位排序</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::SheetTabs</name>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Close worksheet</source>
+        <translation>關閉工作表</translation>
+    </message>
+    <message>
+        <source>Rename the worksheet</source>
+        <translation>重新命名工作表</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Its SQL will be deleted.</source>
+        <translation>其中的 SQL 將會刪除。</translation>
+    </message>
+    <message>
+        <source>Its running statement will be stopped.</source>
+        <translation>執行中的陳述式將會停止。</translation>
+    </message>
+    <message>
+        <source>Its open transaction will be rolled back.</source>
+        <translation>進行中的交易將會復原。</translation>
+    </message>
+    <message>
+        <source>Close %1?</source>
+        <translation>要關閉 %1 嗎？</translation>
+    </message>
+    <message>
+        <source>Open a SQL file</source>
+        <translation>開啟 SQL 檔案</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>無法開啟檔案。</translation>
+    </message>
+    <message>
+        <source>It is too large to edit. Run it with freshet sql.</source>
+        <translation>檔案太大，無法編輯。請用 freshet sql 執行。</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8.</source>
+        <translation>這不是 UTF-8 文字。</translation>
+    </message>
+    <message>
+        <source>Save as a SQL file</source>
+        <translation>另存為 SQL 檔案</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>無法儲存檔案。</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Sheets</name>
+    <message>
+        <source>Query %1</source>
+        <translation>查詢 %1</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::Tray</name>
+    <message>
+        <source>Show Freshet</source>
+        <translation>顯示 Freshet</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n 個失敗</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to cause</source>
+        <translation>前往原因</translation>
+    </message>
 </context>
 <context>
     <name>freshet::ui::Workbench</name>
@@ -1028,27 +1767,94 @@
     </message>
     <message>
         <source>Cancel refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>取消重新整理</translation>
     </message>
     <message>
         <source>New dynamic table…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增動態資料表…</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>變更…</translation>
     </message>
     <message>
         <source>Drop…</source>
-        <translation type="unfinished"></translation>
+        <translation>卸除…</translation>
     </message>
     <message>
         <source>Query in a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>在工作表中查詢</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::WorksheetPane</name>
+    <message>
+        <source>The worksheets could not be saved.</source>
+        <translation>無法儲存工作表。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>全部執行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>顯示執行計畫</translation>
+    </message>
+    <message>
+        <source>Export the result…</source>
+        <translation>匯出結果…</translation>
+    </message>
+    <message>
+        <source>Complete the word</source>
+        <translation>自動完成</translation>
+    </message>
+    <message>
+        <source>Comment or uncomment</source>
+        <translation>加上或取消註解</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>尋找與取代</translation>
+    </message>
+    <message>
+        <source>New worksheet</source>
+        <translation>新增工作表</translation>
+    </message>
+    <message>
+        <source>Open a SQL file…</source>
+        <translation>開啟 SQL 檔案…</translation>
+    </message>
+    <message>
+        <source>Save as a SQL file…</source>
+        <translation>另存為 SQL 檔案…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重新命名…</translation>
+    </message>
+    <message>
+        <source>Close worksheet</source>
+        <translation>關閉工作表</translation>
+    </message>
+    <message>
+        <source>Next worksheet</source>
+        <translation>下一個工作表</translation>
+    </message>
+    <message>
+        <source>Previous worksheet</source>
+        <translation>上一個工作表</translation>
     </message>
 </context>
 </TS>
