@@ -34,3 +34,7 @@ add_subdirectory(ui)
 
 add_executable(freshet_bench bench/main.cpp bench/overheads.cpp bench/refreshes.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine)
+
+add_executable(freshet_window_bench bench/window.cpp bench/large_workspace.cpp
+               "${PROJECT_SOURCE_DIR}/app/sample_shop.cpp")
+target_link_libraries(freshet_window_bench PRIVATE freshet_ui Qt6::Test)

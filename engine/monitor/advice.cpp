@@ -24,11 +24,9 @@ Verdict parseVerdict(const Record& record)
 Advice parseAdvice(const Record& record)
 {
     using Severity = Advice::Severity;
-    const auto severity = record.choice<Severity>(
-        "SEVERITY", {{"ERROR", Severity::Error}, {"WARNING", Severity::Warning}});
     return {.object = record.integer("OBJECT_ID").value_or(0),
             .name = record.text("NAME"),
-            .severity = severity.value_or(Severity::Note),
+            .severity = record.text("SEVERITY") == "ERROR" ? Severity::Error : Severity::Warning,
             .message = record.text("MESSAGE"),
             .remedy = record.text("REMEDY")};
 }

@@ -19,11 +19,11 @@ struct Verdict {
 };
 
 struct Advice {
-    enum class Severity { Error, Warning, Note };
+    enum class Severity { Error, Warning };
 
     ObjectId object = 0;
     std::string name;
-    Severity severity = Severity::Note;
+    Severity severity = Severity::Warning;
     std::string message;
     std::string remedy; // SQL, if a statement mends it.
 

@@ -42,6 +42,21 @@ std::vector<ColumnInfo> readColumns(client::Connection& connection, const Object
     return columns;
 }
 
+std::vector<Grant> readGrants(client::Connection& connection, const Object& relation)
+{
+    const char* kind = relation.kind == Kind::View ? "VIEW"
+                       : relation.freshness        ? "DYNAMIC TABLE"
+                                                   : "TABLE";
+    const ResultSet result =
+        query(connection, fmt::format("SHOW GRANTS ON {} {}", kind, relation.sqlName()));
+    std::vector<Grant> grants;
+    for (const Row& row : result.rows) {
+        const Record record(result, row);
+        grants.push_back({record.text("privilege"), record.text("grantee_name")});
+    }
+    return grants;
+}
+
 Page readPage(client::Connection& connection, const Object& relation, const PageRequest& request)
 {
     const std::string name = relation.sqlName();

@@ -1,4 +1,4 @@
-// Reads the columns and rows of a table or view. Both functions block, and raise SqlError.
+// Reads the columns, grants and rows of a table or view. Each function blocks, and raises SqlError.
 #pragma once
 
 #include "engine/monitor/snapshot.h"
@@ -14,6 +14,11 @@ struct ColumnInfo {
     std::string type;
     bool nullable = true;
     std::string comment;
+};
+
+struct Grant {
+    std::string privilege;
+    std::string grantee;
 };
 
 struct PageRequest {
@@ -46,6 +51,7 @@ struct Page {
 
 [[nodiscard]] std::vector<ColumnInfo> readColumns(client::Connection& connection,
                                                   const Object& relation);
+[[nodiscard]] std::vector<Grant> readGrants(client::Connection& connection, const Object& relation);
 [[nodiscard]] Page readPage(client::Connection& connection, const Object& relation,
                             const PageRequest& request);
 

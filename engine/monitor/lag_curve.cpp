@@ -44,23 +44,26 @@ LagCurve lagCurve(const std::vector<Run>& runs, std::optional<Instant> dataTimes
     return curve;
 }
 
-LagCurve thinned(const LagCurve& curve, int buckets)
+LagCurve peaks(const LagCurve& curve, int buckets)
 {
-    if (std::ssize(curve) <= std::ptrdiff_t{2} * buckets)
+    if (curve.empty())
         return curve;
     const Duration width = (curve.back().time - curve.front().time) / buckets + Duration(1);
     const auto byLag = [](const LagPoint& a, const LagPoint& b) { return a.lag < b.lag; };
-    LagCurve kept{curve.front()};
+    LagCurve kept;
     for (auto first = curve.begin(); first != curve.end();) {
         const Instant limit = first->time + width;
         const auto last =
             std::find_if(first, curve.end(), [&](const LagPoint& p) { return p.time >= limit; });
-        const auto [low, high] = std::minmax_element(first, last, byLag);
-        kept.push_back(*std::min(low, high));
-        kept.push_back(*std::max(low, high));
+        const LagPoint& high = *std::max_element(first, last, byLag);
+        // Level across the span, so that the outline never claims a slope that was not there.
+        kept.push_back({first->time, high.lag});
+        if (std::prev(last)->time > first->time)
+            kept.push_back({std::prev(last)->time, high.lag});
+        if (last != curve.end() && last->time - std::prev(last)->time > width)
+            kept.push_back(*std::prev(last));
         first = last;
     }
-    kept.push_back(curve.back());
     return kept;
 }
 

@@ -21,8 +21,9 @@ using LagCurve = std::vector<LagPoint>;
 [[nodiscard]] LagCurve lagCurve(const std::vector<Run>& runs, std::optional<Instant> dataTimestamp,
                                 Instant from, Instant to);
 
-// Keeps the ends, and the lowest and highest point of each of `buckets` equal spans of time.
-[[nodiscard]] LagCurve thinned(const LagCurve& curve, int buckets);
+// The outline of a curve whose teeth are too many to draw: its highest point in each of `buckets`
+// equal spans of time. A tooth that is wider than a span keeps its shape.
+[[nodiscard]] LagCurve peaks(const LagCurve& curve, int buckets);
 
 // The curve raised to `floor` wherever it lies below, with a point at each crossing.
 [[nodiscard]] LagCurve raisedTo(const LagCurve& curve, Duration floor);

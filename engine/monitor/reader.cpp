@@ -48,6 +48,7 @@ std::pair<ObjectId, Freshness> parseFreshness(const Record& record)
              .targetLag = record.duration("TARGET_LAG_SEC", 1s),
              .effectiveLag = record.duration("EFFECTIVE_LAG_SEC", 1s),
              .warehouse = record.text("WAREHOUSE"),
+             .configuredMode = record.text("CONFIGURED_REFRESH_MODE"),
              .incremental = record.text("REFRESH_MODE") != "FULL",
              .modeReason = record.text("REFRESH_MODE_REASON"),
              .suspended = record.flag("SUSPENDED"),

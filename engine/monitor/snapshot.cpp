@@ -119,10 +119,10 @@ std::vector<ObjectId> Snapshot::neighbours(ObjectId id, Direction direction) con
     return found;
 }
 
-std::set<ObjectId> Snapshot::lineage(ObjectId id, Direction direction) const
+std::set<ObjectId> Snapshot::lineage(std::vector<ObjectId> ids, Direction direction) const
 {
-    std::set<ObjectId> reached{id};
-    std::vector<ObjectId> pending{id};
+    std::set<ObjectId> reached(ids.begin(), ids.end());
+    std::vector<ObjectId> pending = std::move(ids);
     while (!pending.empty()) {
         const ObjectId next = pending.back();
         pending.pop_back();

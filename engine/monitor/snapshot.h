@@ -43,6 +43,7 @@ struct Freshness {
     std::optional<Duration> targetLag;    // None for DOWNSTREAM.
     std::optional<Duration> effectiveLag; // Its consumers' for DOWNSTREAM.
     std::string warehouse;
+    std::string configuredMode; // As SQL spells it, AUTO included.
     bool incremental = true;
     std::string modeReason;
     bool suspended = false;
@@ -118,8 +119,8 @@ public:
     // Whether the graph shows it: a dynamic table, or anything with an edge.
     [[nodiscard]] bool isInPipeline(const Object& object) const;
     [[nodiscard]] std::vector<ObjectId> neighbours(ObjectId id, Direction direction) const;
-    // `id` and everything that it reaches.
-    [[nodiscard]] std::set<ObjectId> lineage(ObjectId id, Direction direction) const;
+    // `ids` and everything that they reach.
+    [[nodiscard]] std::set<ObjectId> lineage(std::vector<ObjectId> ids, Direction direction) const;
 
 private:
     std::vector<Object> m_objects;

@@ -84,8 +84,8 @@ private slots:
             snapshotOf({table(1, "A", 0s), table(2, "B", 0s), table(3, "C", 0s), table(4, "D", 0s)},
                        {{1, 2}, {1, 3}, {2, 4}, {3, 4}, {9, 4}});
         QCOMPARE(snapshot->edges().size(), 4);
-        QVERIFY(snapshot->lineage(2, Direction::Upstream) == std::set<ObjectId>({1, 2}));
-        QVERIFY(snapshot->lineage(1, Direction::Downstream) == std::set<ObjectId>({1, 2, 3, 4}));
+        QVERIFY(snapshot->lineage({2}, Direction::Upstream) == std::set<ObjectId>({1, 2}));
+        QVERIFY(snapshot->lineage({1}, Direction::Downstream) == std::set<ObjectId>({1, 2, 3, 4}));
     }
 
     void tablesSortWorstFirstAndFilter()
@@ -192,23 +192,30 @@ private slots:
         LagCurve curve;
         for (int i = 0; i < 10'000; ++i)
             curve.push_back({noon + i * 1s, i == 4321 ? 1h : i % 48 * 1s});
-        const LagCurve thin = thinned(curve, 100);
+        const LagCurve thin = peaks(curve, 100);
         QVERIFY(thin.size() <= 202);
         QVERIFY(std::ranges::is_sorted(thin, {}, &LagPoint::time));
-        QCOMPARE(std::ranges::count(thin, curve[4321]), 1);
+        QVERIFY(std::ranges::max(thin, {}, &LagPoint::lag).lag == 1h);
     }
 
     void ticksLandOnRoundLocalTimes()
     {
         QVERIFY(roundStep(1h, 8) == 10min);
+        QCOMPARE(roundStep(0.7, 4), 0.2);
         QVERIFY(roundTimes(noon + 7min, noon + 2h, 1h, 5h + 30min) ==
                 std::vector<Instant>({noon + 30min, noon + 90min}));
     }
 
     void layoutRunsLeftToRightWithoutOverlaps()
     {
-        const graph::Dag dag{{{180, 76}, {240, 76}, {400, 76}, {240, 76}, {240, 76}},
-                             {{0, 1}, {0, 2}, {1, 3}, {2, 3}, {0, 3}}};
+        graph::Dag dag{{{180, 76}, {240, 76}, {400, 76}, {240, 76}, {240, 76}},
+                       {{0, 1}, {0, 2}, {1, 3}, {2, 3}, {0, 3}}};
+        // Then many pairs apart, and a star too large for dot to route.
+        for (std::size_t i = 5; i < 300; ++i) {
+            dag.nodes.push_back({240, 76});
+            if (i > 100 || i % 2 == 0)
+                dag.links.push_back({std::min<std::size_t>(i - 1, 100), i});
+        }
         const graph::Layout layout = graph::layOut(dag);
         std::vector<QRectF> boxes;
         for (std::size_t i = 0; i < dag.nodes.size(); ++i) {

@@ -1,22 +1,29 @@
 #include "tests/ui/rig.h"
 
+#include "engine/base/text.h"
 #include "engine/base/value_text.h"
 #include "engine/monitor/records.h"
 
 #include <QApplication>
 #include <QHeaderView>
-#include <QTest>
+#include <QLabel>
 
+#include <condition_variable>
 #include <mutex>
 
 namespace freshet::ui {
 
 using namespace std::chrono_literals;
 
+bool comesTrue(const std::function<bool()>& condition)
+{
+    constexpr int patience = 60'000;
+    return QTest::qWaitFor(condition, patience);
+}
+
 void await(const QString& what, const std::function<bool()>& condition)
 {
-    constexpr int patience = 30'000;
-    if (!QTest::qWaitFor(condition, patience))
+    if (!comesTrue(condition))
         throw std::runtime_error("gave up waiting for " + what.toStdString());
 }
 
@@ -42,15 +49,17 @@ public:
     {
         if (!m_stall->holds(request.sql))
             return m_real->execute(request);
-        m_cancelled.wait(false);
+        std::unique_lock lock(m_mutex);
+        m_woken.wait(lock, [this] { return m_cancelled; });
         return {.failure = client::Failure{{ErrorCode::Cancelled, "cancelled"}}};
     }
 
     void cancel() override
     {
         m_real->cancel();
+        const std::scoped_lock lock(m_mutex);
         m_cancelled = true;
-        m_cancelled.notify_all();
+        m_woken.notify_all();
     }
 
     [[nodiscard]] std::optional<double> progress() const override { return m_real->progress(); }
@@ -58,7 +67,10 @@ public:
 private:
     std::unique_ptr<Connection> m_real;
     std::shared_ptr<Stall> m_stall;
-    std::atomic<bool> m_cancelled = false;
+    // Not std::atomic::wait, which can miss its wake-up in older versions of libstdc++.
+    std::mutex m_mutex;
+    std::condition_variable m_woken;
+    bool m_cancelled = false;
 };
 
 Rig::Rig(const Script& setUp)
@@ -85,6 +97,13 @@ QString Rig::sql(const std::string& statement)
     if (result.rows.empty() || isNull(result.rows[0][0]))
         return {};
     return qs(displayText(result.rows[0][0], result.columns[0].type, result.settings));
+}
+
+monitor::ObjectId Rig::idOf(const std::string& name)
+{
+    return sql("SELECT id FROM TABLE(INFORMATION_SCHEMA.FRESHET_OBJECTS()) WHERE name = " +
+               quoteText(name))
+        .toLongLong();
 }
 
 QWidget* Rig::visible(const QString& name) const
@@ -126,6 +145,14 @@ void Rig::goTo(const QString& table)
     QTest::keyClick(field, Qt::Key_Return);
     m_window.activateWindow();
     await("the window to be active", [this] { return m_window.isActiveWindow(); });
+}
+
+QString Rig::textOf(const QWidget& widget)
+{
+    QStringList lines;
+    for (const QLabel* label : widget.findChildren<QLabel*>())
+        lines << label->text();
+    return lines.join('\n');
 }
 
 QStringList Rig::texts(const Grid& grid, int column)

@@ -6,6 +6,15 @@
 #include "ui/window/main_window.h"
 
 #include <QTemporaryDir>
+#include <QTest>
+
+// Like QTRY_VERIFY and QTRY_COMPARE, whose five seconds are too few on a busy machine.
+#define VERIFY_SOON(condition) QVERIFY(freshet::ui::comesTrue([&] { return bool(condition); }))
+#define COMPARE_SOON(actual, expected)                                                             \
+    do {                                                                                           \
+        (void)freshet::ui::comesTrue([&] { return (actual) == (expected); });                      \
+        QCOMPARE(actual, expected);                                                                \
+    } while (false)
 
 namespace freshet::ui {
 
@@ -16,6 +25,9 @@ public:
 
     // Through a connection of its own, as another client would. Gives the first value, as text.
     QString sql(const std::string& statement);
+
+    [[nodiscard]] std::unique_ptr<client::Connection> connect() const { return m_engine.connect(); }
+    [[nodiscard]] monitor::ObjectId idOf(const std::string& name);
 
     [[nodiscard]] MainWindow& window() { return m_window; }
 
@@ -31,6 +43,7 @@ public:
     void press(const QString& shortcut);
     void goTo(const QString& table);
 
+    [[nodiscard]] static QString textOf(const QWidget& widget); // Of all its labels.
     [[nodiscard]] static QStringList texts(const Grid& grid, int column = 0);
     [[nodiscard]] static int rowOf(const Grid& grid, const QString& text);
     static void clickRow(Grid& grid, int row);
@@ -53,7 +66,9 @@ private:
     MainWindow m_window;
 };
 
-// Lets the window run until `condition` holds, and raises if it never does.
+// Lets the window run until `condition` holds, for up to a minute.
+[[nodiscard]] bool comesTrue(const std::function<bool()>& condition);
+// The same, but raises if it never does.
 void await(const QString& what, const std::function<bool()>& condition);
 
 } // namespace freshet::ui

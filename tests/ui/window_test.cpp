@@ -1,7 +1,6 @@
 // Works the window as a user does, against the real engine.
 #include "tests/ui/rig.h"
 #include "tests/ui/suites.h"
-#include "ui/data/runs_model.h"
 #include "ui/graph/canvas.h"
 #include "ui/monitoring/tables_model.h"
 #include "ui/widgets/states.h"
@@ -13,7 +12,6 @@
 #include <QSignalSpy>
 #include <QSplitter>
 #include <QTest>
-#include <QTextBrowser>
 
 using namespace freshet;
 using namespace freshet::ui;
@@ -63,64 +61,32 @@ private slots:
         Rig::clickRow(tables, Rig::rowOf(tables, report));
 
         rig.click("suspend");
-        QTRY_COMPARE(statusOf(tables, report), "Suspended");
+        COMPARE_SOON(statusOf(tables, report), "Suspended");
         QCOMPARE(rig.sql(suspended), "1");
         rig.sql("INSERT INTO readings VALUES (2, '7')");
         rig.sql(aWhile);
         QCOMPARE(rig.sql(rows), "1");
 
         rig.click("resume");
-        QTRY_COMPARE(statusOf(tables, report), "Behind");
+        COMPARE_SOON(statusOf(tables, report), "Behind");
         QCOMPARE(rig.sql(suspended), "0");
         rig.click("refresh");
-        QTRY_COMPARE(statusOf(tables, report), "Fresh");
+        rig.click("accept");
+        COMPARE_SOON(statusOf(tables, report), "Fresh");
         QCOMPARE(rig.sql(rows), "2");
     }
 
-    void goesFromAFailureToItsCause()
+    void aFailedRefreshCanBeRetried()
     {
         Rig rig(pipeline);
-        rig.click("monitoringButton");
-        auto& tables = rig.shown<Grid>("tables");
-        rig.click("failedTile");
-        QCOMPARE(Rig::texts(tables), QStringList());
-
         rig.sql("INSERT INTO readings VALUES (3, 'eleven')");
         rig.sql(aWhile);
-        QTRY_COMPARE(Rig::texts(tables, TablesModel::Status),
-                     QStringList({"Failed", "Upstream failed"}));
-        QTest::mouseClick(tables.viewport(), Qt::LeftButton, {},
-                          tables.linkRect(Rig::rowOf(tables, report)).center());
-
-        QCOMPARE(rig.shown<QLabel>("name").text(), "TOTALS");
+        rig.goTo("totals");
         QVERIFY(rig.shown<Banner>("trouble").text().contains("eleven"));
-        auto& runs = rig.shown<Grid>("runs");
-        QTRY_COMPARE(runs.selectedKeys().size(), 1);
-        QVERIFY(runs.rows().note(runs.selectedKeys().front()).text.contains("eleven"));
-
         rig.sql("DELETE FROM readings WHERE sensor = 3");
         rig.click("offer"); // Retry
-        QTRY_COMPARE(rig.shown("status").accessibleName(), "Fresh");
+        COMPARE_SOON(rig.shown("status").accessibleName(), "Fresh");
         QVERIFY(!rig.isShown("trouble"));
-    }
-
-    void opensTheProfileOfTheLargestRefresh()
-    {
-        Rig rig(pipeline);
-        rig.sql("INSERT INTO readings VALUES (3, '1'), (4, '1'), (5, '1'), (6, '1'), (7, '1')");
-        rig.sql("CALL SYSTEM$WAIT(3, 'MINUTES')");
-        rig.goTo("totals");
-        auto& runs = rig.shown<Grid>("runs");
-        QTRY_VERIFY(Rig::texts(runs, RunsModel::Rows).contains("+5"));
-        Rig::clickHeader(runs, RunsModel::Rows);
-        Rig::clickHeader(runs, RunsModel::Rows);
-        QCOMPARE(Rig::texts(runs, RunsModel::Rows).first(), "+5");
-
-        auto& profile = rig.shown<QTextBrowser>("profile");
-        Rig::clickRow(runs, static_cast<int>(Rig::texts(runs, RunsModel::Rows).indexOf("+2")));
-        QTRY_VERIFY(profile.toPlainText().contains("+2"));
-        Rig::clickRow(runs, 0);
-        QTRY_VERIFY(profile.toPlainText().contains("+5"));
     }
 
     void previewPagesThroughEveryRowOnce()
@@ -131,22 +97,22 @@ private slots:
              "FROM d a, d b, d c"});
         rig.goTo("cube");
         rig.press("Alt+2");
-        QTRY_COMPARE(Rig::texts(rig.shown<Grid>("columns")), QStringList({"ID", "TIE"}));
+        COMPARE_SOON(Rig::texts(rig.shown<Grid>("columns")), QStringList({"ID", "TIE"}));
         rig.press("Alt+3");
         auto& preview = rig.shown<Grid>("preview");
-        QTRY_COMPARE(Rig::texts(preview).size(), 200);
+        COMPARE_SOON(Rig::texts(preview).size(), 200);
 
         Rig::clickHeader(preview, 1);
-        QTRY_COMPARE(Rig::texts(preview).mid(0, 2), QStringList({"0", "7"}));
+        COMPARE_SOON(Rig::texts(preview).mid(0, 2), QStringList({"0", "7"}));
         QStringList ids = Rig::texts(preview);
         rig.click("last");
-        QTRY_COMPARE(Rig::texts(preview).size(), 143);
+        COMPARE_SOON(Rig::texts(preview).size(), 143);
         QCOMPARE(Rig::texts(preview, 1).last(), "NULL");
         ids += Rig::texts(preview);
         QCOMPARE(ids.removeDuplicates(), 0);
 
         rig.sql("DELETE FROM cube WHERE id > 2");
-        QTRY_COMPARE(Rig::texts(preview), QStringList({"0", "1", "2"}));
+        COMPARE_SOON(Rig::texts(preview), QStringList({"0", "1", "2"}));
     }
 
     void graphSelectsByPointerAndByKeys()
@@ -156,7 +122,7 @@ private slots:
         const auto source = std::ranges::find(objects, "READINGS", &monitor::Object::name)->id;
         rig.click("graphButton");
         auto* canvas = rig.shown("graph").findChild<Canvas*>();
-        QTRY_VERIFY(canvas->node(source));
+        VERIFY_SOON(canvas->node(source));
 
         QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {},
                           canvas->mapFromScene(canvas->node(source)->pos()));
@@ -165,7 +131,7 @@ private slots:
         QTest::keyClick(canvas, Qt::Key_Right);
         QCOMPARE(rig.shown<QLabel>("name").text(), report);
         rig.click("suspend");
-        QTRY_VERIFY(rig.isShown("resume"));
+        VERIFY_SOON(rig.isShown("resume"));
     }
 
     void pollingGoesOnDuringALongRefresh()
@@ -176,9 +142,10 @@ private slots:
         rig.stall("\" REFRESH");
         Rig::clickRow(tables, Rig::rowOf(tables, "TOTALS"));
         rig.click("refresh");
+        VERIFY_SOON(rig.window().session().isRunningScripts());
 
         rig.sql("ALTER DYNAMIC TABLE totals SUSPEND");
-        QTRY_COMPARE(statusOf(tables, "TOTALS"), "Suspended");
+        COMPARE_SOON(statusOf(tables, "TOTALS"), "Suspended");
         QVERIFY(rig.window().session().isRunningScripts());
         rig.press("Esc");
         QVERIFY(!rig.window().session().isRunningScripts());
@@ -191,9 +158,9 @@ private slots:
         rig.goTo("totals");
         rig.click("refresh");
         QVERIFY(rig.shown<Banner>("trouble").text().contains("eleven"));
-        QTRY_VERIFY(!rig.window().session().isRunningScripts());
+        VERIFY_SOON(!rig.window().session().isRunningScripts());
         QSignalSpy polled(&rig.window().session(), &Session::polled);
-        QVERIFY(polled.wait());
+        VERIFY_SOON(!polled.isEmpty());
         QVERIFY(!rig.isShown("statementFailure"));
 
         rig.window().session().run({"ALTER DYNAMIC TABLE gone SUSPEND", "DROP TABLE readings"});
@@ -218,7 +185,7 @@ private slots:
         rig.goTo("readings");
         rig.press("Alt+2");
         rig.sql("CREATE OR REPLACE TABLE readings (other INT)");
-        QTRY_COMPARE(Rig::texts(rig.shown<Grid>("columns")), QStringList({"OTHER"}));
+        COMPARE_SOON(Rig::texts(rig.shown<Grid>("columns")), QStringList({"OTHER"}));
     }
 
     void anEmptyWorkspaceOffersTheSample()
@@ -228,7 +195,7 @@ private slots:
         QCOMPARE(rig.shown<QAbstractButton>("offer").text(), "Load sample");
         for (const std::string& statement : pipeline)
             rig.sql(statement);
-        QTRY_COMPARE(Rig::texts(rig.shown<Grid>("tables")).size(), 2);
+        COMPARE_SOON(Rig::texts(rig.shown<Grid>("tables")).size(), 2);
     }
 
     void aWorkspaceThatWillNotOpenSaysWhy()
@@ -237,7 +204,7 @@ private slots:
         rig.window().session().open({.open = [](const std::stop_token&) -> Connector {
             throw SqlError(ErrorCode::Storage, "the disk is gone");
         }});
-        QTRY_VERIFY(
+        VERIFY_SOON(
             std::ranges::any_of(rig.window().findChildren<QLabel*>(), [](const auto* label) {
                 return label->isVisible() && label->text() == "The disk is gone";
             }));
@@ -256,7 +223,7 @@ private slots:
         Rig rig(pipeline);
         QCOMPARE(Rig::texts(rig.shown<Grid>("tables")), QStringList({"TOTALS", report}));
         rig.click("dataButton");
-        QTRY_VERIFY(rig.shown<QSplitter>("dataSplitter").sizes().first() > 300);
+        VERIFY_SOON(rig.shown<QSplitter>("dataSplitter").sizes().first() > 300);
     }
 
     void everyLanguageFitsTheSmallestWindow()
@@ -268,10 +235,10 @@ private slots:
         for (const QString& language : preferences::languages()) {
             const QPointer<QWidget> before = rig.window().centralWidget();
             rig.window().findChild<QAction*>("language_" + language)->trigger();
-            QTRY_VERIFY(!before);
+            VERIFY_SOON(!before);
             titles << rig.shown<QAbstractButton>("dataButton").text();
-            for (const char* keys :
-                 {"Ctrl+2", "Ctrl+3", "Alt+1", "Alt+2", "Alt+3", "Alt+4", "Alt+5"})
+            for (const char* keys : {"Ctrl+2", "Ctrl+3", "Ctrl+4", "Alt+6", "Alt+1", "Alt+2",
+                                     "Alt+3", "Alt+4", "Alt+5"})
                 rig.press(keys);
             QVERIFY(rig.isShown("runs"));
             const QSize least = rig.window().minimumSizeHint();

@@ -1,5 +1,7 @@
 #include "ui/charts/ticks.h"
 
+#include <cmath>
+
 namespace freshet::ui {
 
 using namespace std::chrono_literals;
@@ -15,6 +17,18 @@ Duration roundStep(Duration span, int parts)
     while (days * parts < span)
         days *= 2;
     return days;
+}
+
+double roundStep(double span, int parts)
+{
+    if (span <= 0)
+        return 0;
+    const double power = std::pow(10, std::floor(std::log10(span / parts)));
+    for (const int factor : {1, 2, 5}) {
+        if (factor * power * parts >= span)
+            return factor * power;
+    }
+    return 10 * power;
 }
 
 std::vector<Instant> roundTimes(Instant from, Instant to, Duration step, Duration utcOffset)

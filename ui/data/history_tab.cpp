@@ -1,11 +1,13 @@
 #include "ui/data/history_tab.h"
 
-#include "ui/charts/lag_chart.h"
 #include "ui/data/profile_view.h"
+#include "ui/data/run_charts.h"
 #include "ui/data/runs_model.h"
 #include "ui/widgets/grid.h"
+#include "ui/widgets/time_range.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QSplitter>
 
 #include <algorithm>
@@ -16,60 +18,100 @@ namespace {
 
 using namespace std::chrono_literals;
 using monitor::Run;
+using monitor::RunState;
+using monitor::Trigger;
 
-constexpr std::array<Duration, 3> ranges{1h, 24h, 7 * 24h};
+constexpr std::array states{RunState::Succeeded, RunState::Failed,  RunState::UpstreamFailed,
+                            RunState::Cancelled, RunState::Skipped, RunState::Executing};
+constexpr std::array triggers{Trigger::Scheduled, Trigger::Manual, Trigger::Creation};
 // The metrics drift as time passes, even while nothing happens.
 constexpr Duration metricsLifetime = 10s;
+
+// The first item stands for all.
+template <class Value, std::size_t Count>
+std::optional<Value> choiceOf(const QComboBox& box, const std::array<Value, Count>& values)
+{
+    return box.currentIndex() > 0 ? std::optional(values.at(box.currentIndex() - 1)) : std::nullopt;
+}
 
 } // namespace
 
 HistoryTab::HistoryTab(Workbench& bench)
-    : Panel(bench), m_loader(new Loader(bench.session())),
-      m_range(new Switch(tr("Time range"), {tr("1h"), tr("24h"), tr("7d")}, 0)),
+    : Panel(bench), m_loader(new Loader(bench.session())), m_range(timeRangeSwitch(0)),
       m_current(new Figure(tr("Current lag"))), m_target(new Figure(tr("Target"))),
       m_mean(new Figure(tr("Mean"))), m_maximum(new Figure(tr("Maximum"))),
       m_timeAbove(new Figure(tr("Above target"))), m_within(new Figure(tr("Within target"))),
-      m_chart(new LagChart), m_runs(new RunsModel(this)), m_grid(new Grid(m_runs, tr("Refreshes"))),
-      m_placeholder(new Placeholder(m_grid)),
-      m_cutOff(new Label({}, TextSize::Caption, Tone::Muted)),
-      m_profile(new ProfileView(bench.session()))
+      m_runs(new RunsModel(this)), m_charts(new RunCharts(*m_runs)),
+      m_state(filterBox("state", tr("Status"), {tr("All statuses")})),
+      m_trigger(filterBox("trigger", tr("Trigger"), {tr("All triggers")})),
+      m_count(new Label({}, TextSize::Caption, Tone::Muted)),
+      m_grid(new Grid(m_runs, tr("Refreshes"))), m_placeholder(new Placeholder(m_grid)),
+      m_enlarge(makeAction(this, tr("More room for the profile"), {}, "expand")),
+      m_profile(new ProfileView(bench.session(), m_enlarge))
+{
+    QWidget* lag = makeLagCard();
+    QSplitter* runs =
+        splitter("runsSplitter", Qt::Horizontal, {{makeRunsCard(), 500}, {m_profile, 280}});
+    QSplitter* parts = splitter("historySplitter", Qt::Vertical, {{lag, 480}, {runs, 520}});
+    setLayout(column({m_loader, {parts, 1}}));
+
+    m_enlarge->setCheckable(true);
+    connect(m_enlarge, &QAction::toggled, lag, &QWidget::setHidden);
+    connect(&bench, &Workbench::revealed, this, [this](Place place, auto run) {
+        if (place == Place::History && table())
+            reveal(run);
+    });
+}
+
+QWidget* HistoryTab::makeLagCard()
+{
+    connect(m_range, &Switch::chosen, this, [this] {
+        m_charts->zoomTo({});
+        m_loader->load(readAll());
+    });
+    connect(m_charts, &RunCharts::runHovered, this,
+            [this](std::optional<qint64> run) { m_grid->setHighlight(run); });
+    connect(m_charts, &RunCharts::runClicked, this, [this](qint64 run) {
+        if (!m_runs->indexOf(run).isValid())
+            clearFilters();
+        pin(run);
+    });
+    connect(m_charts, &RunCharts::zoomChanged, this, &HistoryTab::applyFilters);
+
+    QWidget* zooms = zoomButtons(
+        bench(), [this](double factor) { m_charts->zoom(factor); },
+        [this] { m_charts->zoomTo({}); });
+    QLayout* heading =
+        row({sectionTitle(tr("Lag Metrics")), {}, zooms, m_charts->chooser(), m_range});
+    QBoxLayout* figures = row({});
+    for (Figure* figure : {m_current, m_target, m_mean, m_maximum, m_timeAbove, m_within})
+        figures->addWidget(figure, 1);
+    auto* card = new Card(column({heading, figures, {m_charts, 1}}, 2));
+    card->layout()->setContentsMargins(space::l, space::s, space::m, space::xs);
+    return card;
+}
+
+QWidget* HistoryTab::makeRunsCard()
 {
     m_grid->setObjectName("runs");
     m_grid->setSortingEnabled(true);
     m_grid->sortByColumn(RunsModel::DataTimestamp, Qt::DescendingOrder);
-
-    QLayout* figures = row({{m_current, 1},
-                            {m_target, 1},
-                            {m_mean, 1},
-                            {m_maximum, 1},
-                            {m_timeAbove, 1},
-                            {m_within, 1}});
-    auto* lag = new Card(column(
-        {row({sectionTitle(tr("Lag Metrics")), {}, m_cutOff, m_range}), figures, {m_chart, 1}}, 2));
-    lag->layout()->setContentsMargins(space::l, space::s, space::m, space::xs);
-    QSplitter* runs =
-        splitter("runsSplitter", Qt::Horizontal,
-                 {{new Card(column({m_placeholder}), Card::flush), 0}, {m_profile, 260}});
-    QSplitter* parts = splitter("historySplitter", Qt::Vertical, {{lag, 480}, {runs, 520}});
-    setLayout(column({m_loader, {parts, 1}}));
-
-    connect(m_range, &Switch::chosen, this, [this] { m_loader->load(work()); });
     connect(m_grid, &Grid::picked, this, [this] {
         const auto keys = m_grid->selectedKeys();
         pin(keys.empty() ? std::nullopt : std::optional(keys.front()));
     });
-    connect(m_chart, &LagChart::runHovered, m_grid, &Grid::setHighlight);
-    connect(m_chart, &LagChart::runClicked, this, &HistoryTab::pin);
-    connect(&bench, &Workbench::revealed, this, [this](Place place, auto id) {
-        if (place != Place::History || !table())
-            return;
-        present();
-        const auto& recent = table()->freshness->recentRuns;
-        if (const auto run = std::ranges::find(recent, id, &Run::id); run != recent.end())
-            widenTo(this->bench().now() - run->dataTimestamp);
-        pin(id);
-        m_loader->load(work());
-    });
+    for (const RunState state : states)
+        m_state->addItem(Wording::look(state).word);
+    for (const Trigger trigger : triggers)
+        m_trigger->addItem(Wording::word(trigger));
+    for (QComboBox* box : {m_state, m_trigger})
+        connect(box, &QComboBox::currentIndexChanged, this, &HistoryTab::applyFilters);
+
+    m_count->setObjectName("runCount");
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QLayout* filters =
+        row({m_state, m_trigger, {m_count, 1}}, space::s, {space::xs, space::xs, space::s, 0});
+    return new Card(column({filters, {m_placeholder, 1}}, 0), Card::flush);
 }
 
 const monitor::Object* HistoryTab::table() const
@@ -80,12 +122,13 @@ const monitor::Object* HistoryTab::table() const
 
 Instant HistoryTab::since() const
 {
-    return bench().now() - ranges.at(m_range->choice());
+    return bench().now() - timeRanges.at(m_range->choice());
 }
 
 void HistoryTab::widenTo(Duration span)
 {
-    while (ranges.at(m_range->choice()) < span && m_range->choice() + 1 < std::ssize(ranges))
+    while (timeRanges.at(m_range->choice()) < span &&
+           m_range->choice() + 1 < std::ssize(timeRanges))
         m_range->setChoice(m_range->choice() + 1);
 }
 
@@ -100,52 +143,133 @@ void HistoryTab::present()
                          freshness.lag(bench().now()).value_or(Duration())));
         m_pinned.reset();
         m_loaded = false;
-        showHistory({});
-        m_loader->load(work());
-    } else if (m_loader->isSettled() && (m_seen != bench().session().snapshot() ||
-                                         bench().now() - m_seenAt >= metricsLifetime)) {
-        m_loader->keepUp(work());
+        m_runs->setRuns({}, bench().now());
+        m_charts->zoomTo({});
+        showMetrics({});
+        showRuns();
+        m_loader->load(readAll());
+    } else if (m_loader->isSettled()) {
+        keepUp();
     }
     showLag();
 }
 
-Work HistoryTab::work()
+// The snapshot's recent runs are enough to stay live, unless more have passed than it holds.
+void HistoryTab::keepUp()
 {
-    m_seen = bench().session().snapshot();
+    const std::vector<Run>& recent = table()->freshness->recentRuns;
+    if (recent == m_seen && bench().now() - m_seenAt < metricsLifetime)
+        return;
+    const bool gapless = std::ssize(recent) < monitor::recentRunCount ||
+                         recent.back().dataTimestamp < since() || m_runs->find(recent.back().id);
+    if (!m_loaded || !gapless)
+        return m_loader->keepUp(readAll());
+    m_runs->merge(recent, {since(), bench().now()});
+    showRuns();
+    m_loader->keepUp(readMetrics());
+}
+
+Work HistoryTab::readAll()
+{
+    m_seen = table()->freshness->recentRuns;
     m_seenAt = bench().now();
     return [this, id = m_table.value(), since = since()](client::Connection& connection) -> Finish {
         return [this, history = monitor::readHistory(connection, id, since)]() mutable {
+            const bool awaited = m_pinned && !m_runs->find(*m_pinned);
             m_loaded = true;
-            showHistory(std::move(history));
+            m_runs->setRuns(std::move(history.runs), bench().now());
+            showMetrics(history.metrics);
+            showRuns();
             showLag();
+            if (awaited)
+                m_grid->scrollTo(m_runs->indexOf(*m_pinned));
         };
     };
 }
 
-void HistoryTab::showHistory(monitor::History history)
+Work HistoryTab::readMetrics()
 {
-    const monitor::LagMetrics& metrics = history.metrics;
+    m_seen = table()->freshness->recentRuns;
+    m_seenAt = bench().now();
+    return [this, id = m_table.value(), since = since()](client::Connection& connection) -> Finish {
+        return [this, metrics = monitor::readLagMetrics(connection, id, since)] {
+            showMetrics(metrics);
+        };
+    };
+}
+
+void HistoryTab::reveal(std::optional<monitor::RunId> id)
+{
+    present();
+    const auto& recent = table()->freshness->recentRuns;
+    if (const auto run = std::ranges::find(recent, id, &Run::id); run != recent.end()) {
+        widenTo(bench().now() - run->dataTimestamp);
+        clearFilters();
+        m_charts->zoomTo({});
+    }
+    pin(id);
+    m_loader->load(readAll());
+}
+
+void HistoryTab::pin(std::optional<monitor::RunId> run)
+{
+    m_pinned = run;
+    showRuns();
+}
+
+void HistoryTab::clearFilters()
+{
+    m_state->setCurrentIndex(0);
+    m_trigger->setCurrentIndex(0);
+}
+
+void HistoryTab::applyFilters()
+{
+    m_runs->setFilter(
+        {choiceOf(*m_state, states), choiceOf(*m_trigger, triggers), m_charts->zoomed()});
+    showRuns();
+}
+
+void HistoryTab::showMetrics(const monitor::LagMetrics& metrics)
+{
     const bool missed = metrics.timeAboveTarget > Duration::zero();
     m_mean->setValue(Wording::lag(metrics.mean));
     m_maximum->setValue(Wording::lag(metrics.maximum));
     m_timeAbove->setValue(Wording::lag(metrics.timeAboveTarget), missed ? Tone::Warn : Tone::Text);
     m_within->setValue(Wording::percent(metrics.withinTargetRatio));
-    m_cutOff->setText(history.runs.size() < monitor::History::runLimit
-                          ? QString()
-                          : tr("Only the latest %1 refreshes are shown.")
-                                .arg(Wording::count(std::ssize(history.runs))));
+}
 
-    const bool awaited = m_pinned && !m_runs->find(*m_pinned);
-    m_runs->setRuns(std::move(history.runs), bench().now());
-    showRun();
-    if (awaited)
-        m_grid->scrollTo(m_runs->indexOf(*m_pinned));
-    if (m_loaded && m_runs->runs().empty()) {
-        m_placeholder->showMessage(
-            nullptr, tr("No refreshes in this time range"),
-            {bench().actions().refresh->text(), [this] { bench().actions().refresh->trigger(); }});
-    } else {
+void HistoryTab::showRuns()
+{
+    const std::vector<Run>& runs = m_runs->runs();
+    const Run* run =
+        m_pinned && m_runs->indexOf(*m_pinned).isValid() ? m_runs->find(*m_pinned) : nullptr;
+    m_grid->setSelectedKeys(run ? std::vector{run->id} : std::vector<Grid::Key>());
+    m_charts->markRun(run);
+    const auto latest = std::ranges::find_if(runs, [this](const Run& candidate) {
+        return (candidate.failed() || candidate.worked()) && m_runs->passes(candidate);
+    });
+    m_profile->showRun(table() ? qs(table()->name) : QString(),
+                       run || latest == runs.end() ? run : &*latest);
+
+    const int shown = m_runs->rowCount();
+    const QString total = Wording::count(std::ssize(runs));
+    m_count->setText(runs.empty()               ? QString()
+                     : shown < std::ssize(runs) ? tr("%1 of %2").arg(Wording::count(shown), total)
+                     : runs.size() >= monitor::History::runLimit
+                         ? tr("The latest %1").arg(total)
+                         : tr("%Ln refresh(es)", nullptr, shown));
+    QAction* refresh = bench().actions().refresh;
+    if (!m_loaded || shown > 0) {
         m_placeholder->showContent();
+    } else if (runs.empty()) {
+        m_placeholder->showMessage(nullptr, tr("No refreshes in this time range"),
+                                   {refresh->text(), [refresh] { refresh->trigger(); }});
+    } else {
+        offerClear(*m_placeholder, [this] {
+            clearFilters();
+            m_charts->zoomTo({});
+        });
     }
 }
 
@@ -162,27 +286,7 @@ void HistoryTab::showLag()
     m_target->setValue(Wording::targetLag(freshness));
     if (!m_loaded)
         freshness.dataTimestamp.reset(); // No curve until the runs have come.
-    m_chart->plot(freshness, m_runs->runs(), since(), bench().now());
-}
-
-void HistoryTab::pin(std::optional<monitor::RunId> run)
-{
-    m_pinned = run;
-    showRun();
-}
-
-void HistoryTab::showRun()
-{
-    const Run* run = m_pinned ? m_runs->find(*m_pinned) : nullptr;
-    m_grid->setSelectedKeys(run ? std::vector{run->id} : std::vector<Grid::Key>());
-    if (!run) {
-        const auto latest = std::ranges::find_if(m_runs->runs(), [](const Run& candidate) {
-            return candidate.failed() ||
-                   (candidate.succeeded() && candidate.action != monitor::Action::NoData);
-        });
-        run = latest == m_runs->runs().end() ? nullptr : &*latest;
-    }
-    m_profile->showRun(run);
+    m_charts->plot(freshness, {since(), bench().now()});
 }
 
 } // namespace freshet::ui

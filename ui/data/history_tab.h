@@ -6,8 +6,8 @@
 namespace freshet::ui {
 
 class Grid;
-class LagChart;
 class ProfileView;
+class RunCharts;
 class RunsModel;
 
 class HistoryTab : public Panel {
@@ -20,14 +20,23 @@ protected:
     void present() override;
 
 private:
+    [[nodiscard]] QWidget* makeLagCard();
+    [[nodiscard]] QWidget* makeRunsCard();
     [[nodiscard]] const monitor::Object* table() const;
     [[nodiscard]] Instant since() const;
-    [[nodiscard]] Work work();
+
+    [[nodiscard]] Work readAll();
+    [[nodiscard]] Work readMetrics();
+    void keepUp();
     void widenTo(Duration span);
+    void reveal(std::optional<monitor::RunId> run);
     void pin(std::optional<monitor::RunId> run);
-    void showHistory(monitor::History history);
+    void clearFilters();
+    void applyFilters();
+
+    void showMetrics(const monitor::LagMetrics& metrics);
+    void showRuns();
     void showLag();
-    void showRun();
 
     Loader* m_loader;
     Switch* m_range;
@@ -37,15 +46,18 @@ private:
     Figure* m_maximum;
     Figure* m_timeAbove;
     Figure* m_within;
-    LagChart* m_chart;
     RunsModel* m_runs;
+    RunCharts* m_charts;
+    QComboBox* m_state;
+    QComboBox* m_trigger;
+    Label* m_count;
     Grid* m_grid;
     Placeholder* m_placeholder;
-    Label* m_cutOff;
+    QAction* m_enlarge;
     ProfileView* m_profile;
 
     std::optional<monitor::ObjectId> m_table;
-    std::shared_ptr<const monitor::Snapshot> m_seen;
+    std::vector<monitor::Run> m_seen; // The table's recent runs when the list was last updated.
     Instant m_seenAt;
     bool m_loaded = false;
     std::optional<monitor::RunId> m_pinned; // Without one, the profile follows the latest run.

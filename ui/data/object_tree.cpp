@@ -18,8 +18,32 @@ using monitor::Object;
 
 constexpr int idRole = Qt::UserRole;
 constexpr int keyRole = Qt::UserRole + 1;
-constexpr int stateRole =
-    Qt::UserRole + 2; // What the icon shows, so that it is set only on change.
+
+// Looks an object's status up when it is drawn or read out, so that a poll touches no item.
+class LiveModel : public QStandardItemModel {
+public:
+    LiveModel(const Workbench& bench, QObject* parent) : QStandardItemModel(parent), m_bench(bench)
+    {
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        const bool live =
+            role == Qt::DecorationRole || role == Qt::ToolTipRole || role == Qt::AccessibleTextRole;
+        const QVariant id = live ? index.data(idRole) : QVariant();
+        const Object* object = id.isValid() ? m_bench.snapshot().find(id.toLongLong()) : nullptr;
+        if (!object)
+            return QStandardItemModel::data(index, role);
+        const Look look = Wording::look(*object, m_bench.now());
+        if (role == Qt::DecorationRole)
+            return icon(look.icon, look.tone);
+        const QString spoken = qs(object->name) + ", " + look.word;
+        return role == Qt::ToolTipRole ? plainTip(spoken) : spoken;
+    }
+
+private:
+    const Workbench& m_bench;
+};
 
 bool samePlaces(const monitor::Snapshot& a, const monitor::Snapshot& b)
 {
@@ -48,7 +72,7 @@ auto position(const Object& object)
 
 ObjectTree::ObjectTree(Workbench& bench)
     : Panel(bench), m_search(searchField(tr("Search objects"))),
-      m_model(new QStandardItemModel(this)), m_view(new QTreeView),
+      m_model(new LiveModel(bench, this)), m_view(new QTreeView),
       m_placeholder(new Placeholder(m_view))
 {
     // Its 32 tables would push the user's own out of sight.
@@ -70,6 +94,7 @@ ObjectTree::ObjectTree(Workbench& bench)
         m_built.reset();
         present();
     });
+    connect(m_search, &QLineEdit::returnPressed, this, &ObjectTree::selectFirstMatch);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this, &bench](const QModelIndex& index) {
                 if (const QVariant id = index.data(idRole); id.isValid() && !m_adjusting)
@@ -94,7 +119,7 @@ void ObjectTree::present()
     if (!m_built || (m_built != snapshot && !samePlaces(*m_built, *snapshot)))
         rebuild();
     m_built = snapshot;
-    showStatuses();
+    m_view->viewport()->update();
     showSelection();
     if (m_items.isEmpty() && !m_search->text().isEmpty())
         offerClear(*m_placeholder, [this] { m_search->clear(); });
@@ -162,19 +187,13 @@ void ObjectTree::rebuild()
     m_view->verticalScrollBar()->setValue(scroll);
 }
 
-void ObjectTree::showStatuses()
+void ObjectTree::selectFirstMatch()
 {
-    for (auto item = m_items.cbegin(); item != m_items.cend(); ++item) {
-        const Look look = Wording::look(*bench().snapshot().find(item.key()), bench().now());
-        const QString spoken = item.value()->text() + ", " + look.word;
-        const QString state = spoken + QString::number(static_cast<int>(look.tone));
-        if (item.value()->data(stateRole) == state)
-            continue;
-        item.value()->setData(state, stateRole);
-        item.value()->setAccessibleText(spoken);
-        item.value()->setToolTip(plainTip(spoken));
-        item.value()->setIcon(icon(look.icon, look.tone));
-    }
+    QModelIndex index = m_model->index(0, 0);
+    while (index.isValid() && !index.data(idRole).isValid())
+        index = m_view->indexBelow(index);
+    m_view->setCurrentIndex(index);
+    m_view->setFocus(Qt::TabFocusReason);
 }
 
 void ObjectTree::showSelection()

@@ -24,7 +24,7 @@ protected:
 private:
     void rebuild();
     QStandardItem* branch(QStandardItem* parent, const QString& text, const QString& key);
-    void showStatuses();
+    void selectFirstMatch();
     void showSelection();
 
     QLineEdit* m_search;

@@ -1,27 +1,46 @@
 #include "ui/data/overview_tab.h"
 
+#include "ui/data/grants_line.h"
+#include "ui/data/members_card.h"
+#include "ui/data/mode_card.h"
 #include "ui/widgets/sql_view.h"
 
 #include <QGridLayout>
+#include <QScrollArea>
 
 namespace freshet::ui {
 namespace {
 
-constexpr int factsPerRow = 5;
+constexpr int factsPerRow = 4;
 
 } // namespace
 
 OverviewTab::OverviewTab(Workbench& bench)
     : Panel(bench), m_grid(new QGridLayout), m_remarks(paragraph(QPalette::PlaceholderText)),
-      m_sql(new SqlView), m_definition(new Card(column({sectionTitle(tr("Definition")), m_sql})))
+      m_grants(new GrantsLine(bench)), m_mode(new ModeCard(bench)),
+      m_members(new MembersCard(bench)), m_sql(new SqlView),
+      m_change(new Button(bench.actions().changeTable, Button::Kind::Quiet)),
+      m_definition(
+          new Card(column({row({sectionTitle(tr("Definition")),
+                                {},
+                                new Button(bench.actions().queryTable, Button::Kind::Quiet),
+                                m_change},
+                               0),
+                           m_sql},
+                          space::s)))
 {
     m_sql->setAccessibleName(tr("Definition"));
+    m_sql->setMinimumHeight(scaled(90));
+    m_sql->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_grid->setSpacing(space::m);
     for (int i = 0; i < factsPerRow; ++i)
         m_grid->setColumnStretch(i, 1);
-    QBoxLayout* layout = column({new Card(column({m_grid, m_remarks})), {m_definition, 1}});
+    QBoxLayout* layout = column({new Card(column({column({m_grid, m_remarks}), m_grants}, 0)),
+                                 m_mode,
+                                 {m_members, 1},
+                                 {m_definition, 1}});
     layout->addStretch(0);
-    setLayout(layout);
+    setLayout(column({scrolling(holder(layout), QPalette::Window)}));
 }
 
 std::vector<OverviewTab::Fact> OverviewTab::factsOf(const monitor::Object& object) const
@@ -38,7 +57,6 @@ std::vector<OverviewTab::Fact> OverviewTab::factsOf(const monitor::Object& objec
                  moment(tr("Data as of"), table->dataTimestamp),
                  {tr("Last refresh"),
                   table->lastState ? Wording::look(*table->lastState).word : Wording::none()},
-                 {tr("Refresh mode"), Wording::mode(*table)},
                  {Wording::look(monitor::Kind::Warehouse).word, qs(table->warehouse)}};
     }
     if (object.rowCount)
@@ -73,16 +91,12 @@ void OverviewTab::present()
     showFacts(factsOf(*object));
 
     QStringList remarks{qs(object->comment)};
-    if (const auto& table = object->freshness) {
-        if (!table->modeReason.empty())
-            remarks << tr("Why this refresh mode: %1").arg(qs(table->modeReason));
-        else if (table->incremental)
-            remarks << tr("Each refresh works only on what has changed in the sources.");
-        else
-            remarks << tr("Each refresh recomputes the whole query, as its definition asks.");
-        if (table->suspended && !table->suspendedReason.empty())
-            remarks << tr("Why it is suspended: %1").arg(qs(table->suspendedReason));
-    }
+    if (const auto& table = object->freshness; table && !table->suspendedReason.empty())
+        remarks << tr("Why it is suspended: %1").arg(qs(table->suspendedReason));
+    m_grants->setVisible(object->hasRows());
+    m_members->setVisible(MembersCard::hasMembers(*object));
+    m_mode->setVisible(object->freshness.has_value());
+    m_change->setVisible(object->freshness.has_value());
     remarks.removeAll(QString());
     m_remarks->setText(remarks.join('\n'));
     m_remarks->setHidden(remarks.isEmpty());

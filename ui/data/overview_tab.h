@@ -32,7 +32,11 @@ private:
     QStringList m_captions;
     std::vector<Figure*> m_figures;
     QLabel* m_remarks;
+    QWidget* m_grants;
+    QWidget* m_mode;
+    QWidget* m_members;
     SqlView* m_sql;
+    Button* m_change;
     Card* m_definition;
 };
 

@@ -1,9 +1,9 @@
-// One refresh in full: its error or reason, and the time and rows of each stage.
+// One refresh in full: its error or reason, and its plan with the time and rows of each stage.
 #pragma once
 
 #include "ui/widgets/states.h"
 
-class QTextBrowser;
+class QScrollArea;
 
 namespace freshet::ui {
 
@@ -11,23 +11,19 @@ class ProfileView : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ProfileView)
 
 public:
-    explicit ProfileView(Session& session);
+    // `enlarge` is checkable, and gets a button here.
+    ProfileView(Session& session, QAction* enlarge);
 
-    void showRun(const monitor::Run* run); // Null for none.
-
-protected:
-    void changeEvent(QEvent* event) override;
+    void showRun(const QString& table, const monitor::Run* run); // Null for none.
 
 private:
-    [[nodiscard]] QString runHtml() const;
-    [[nodiscard]] static QString stageHtml(const monitor::Stage& stage, Duration total);
-    void render();
+    void render(const std::vector<monitor::Stage>& stages);
 
     Label* m_time;
     Loader* m_loader;
-    QTextBrowser* m_text;
+    QScrollArea* m_area;
+    QString m_table;
     std::optional<monitor::Run> m_run;
-    std::vector<monitor::Stage> m_stages;
 };
 
 } // namespace freshet::ui

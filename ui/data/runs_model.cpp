@@ -1,5 +1,7 @@
 #include "ui/data/runs_model.h"
 
+#include "engine/monitor/runs.h"
+
 namespace freshet::ui {
 
 using monitor::Run;
@@ -20,12 +22,42 @@ void RunsModel::setRuns(std::vector<Run> runs, Instant now)
     m_runs = std::move(runs);
     m_now = now;
     m_places.clear();
+    for (std::size_t i = 0; i < m_runs.size(); ++i)
+        m_places.emplace(m_runs[i].id, i);
+    setFilter(m_filter);
+}
+
+void RunsModel::merge(const std::vector<Run>& recent, TimeSpan range)
+{
+    std::vector<Run> runs = m_runs;
+    for (const Run& run : recent) {
+        // A snapshot may be older than the list, and a run that has ended never changes.
+        if (const Run* known = find(run.id); !known || known->pending())
+            monitor::putRun(runs, run);
+    }
+    while (!runs.empty() &&
+           (runs.back().dataTimestamp < range.from || runs.size() > monitor::History::runLimit))
+        runs.pop_back();
+    if (runs != m_runs || localTime(range.to).date() != localTime(m_now).date())
+        setRuns(std::move(runs), range.to);
+}
+
+void RunsModel::setFilter(const Filter& filter)
+{
+    m_filter = filter;
     std::vector<Key> keys;
     for (const Run& run : m_runs) {
-        m_places.emplace(run.id, keys.size());
-        keys.push_back(run.id);
+        if (passes(run))
+            keys.push_back(run.id);
     }
     setKeys(std::move(keys));
+}
+
+bool RunsModel::passes(const Run& run) const
+{
+    return run.state == m_filter.state.value_or(run.state) &&
+           run.trigger == m_filter.trigger.value_or(run.trigger) &&
+           (!m_filter.span || m_filter.span->contains(run.time()));
 }
 
 const Run* RunsModel::find(Key key) const
@@ -39,7 +71,7 @@ Cell RunsModel::cell(Key key, int column) const
     const Run* run = find(key);
     if (!run)
         return {};
-    const bool worked = run->succeeded() && run->action != monitor::Action::NoData;
+    const bool worked = run->worked();
     const Tone tone = worked ? Tone::Text : Tone::Muted;
     switch (static_cast<Field>(column)) {
     case State:

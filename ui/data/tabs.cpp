@@ -1,5 +1,6 @@
 #include "ui/data/tabs.h"
 
+#include "ui/costs/cost_tab.h"
 #include "ui/data/contents_tabs.h"
 #include "ui/data/history_tab.h"
 #include "ui/data/overview_tab.h"
@@ -33,6 +34,7 @@ std::vector<Tab> makeTabs(Workbench& bench)
         {Titles::tr("Preview"), new PreviewTab(bench), &Object::hasRows, "Alt+3"},
         {Titles::tr("Graph"), new GraphView(bench, GraphView::Scope::Lineage), inGraph, "Alt+4"},
         {Titles::tr("Refresh History"), new HistoryTab(bench), isDynamic, "Alt+5", true},
+        {Titles::tr("Cost"), new CostTab(bench), &CostTab::hasCost, "Alt+6"},
     };
 }
 

@@ -6,13 +6,13 @@
 
 #include <QMouseEvent>
 #include <QScrollBar>
+#include <QToolTip>
 
 #include <cmath>
 
 namespace freshet::ui {
 namespace {
 
-using monitor::Direction;
 using monitor::ObjectId;
 
 constexpr double leastZoom = 0.01;
@@ -27,6 +27,7 @@ constexpr double slack = 4000;
 Canvas::Canvas(Workbench& bench) : m_bench(bench)
 {
     setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex); // Building one would stall the window.
     setAccessibleName(tr("Graph of dynamic tables and their sources"));
     setFrameShape(QFrame::NoFrame);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
@@ -45,18 +46,17 @@ void Canvas::draw(const Drawing& drawing, const graph::Layout& layout)
     scene()->clear();
     m_nodes.clear();
     m_edges.clear();
-    for (std::size_t i = 0; i < drawing.ids.size(); ++i) {
-        auto* item = new NodeItem(m_bench, drawing.ids[i], drawing.dag.nodes[i]);
+    m_drawing = drawing;
+    for (std::size_t i = 0; i < drawing.cards.size(); ++i) {
+        auto* item = new NodeItem(m_bench, drawing.cards[i], drawing.dag.nodes[i]);
         item->setPos(layout.centres[i].x, layout.centres[i].y);
-        if (const monitor::Object* object = m_bench.snapshot().find(item->id()))
-            item->setToolTip(plainTip(qs(object->path())));
         scene()->addItem(item);
         m_nodes.emplace(item->id(), item);
     }
     for (std::size_t i = 0; i < layout.curves.size(); ++i) {
         const graph::Link& link = drawing.dag.links[i];
-        m_edges.push_back(
-            new EdgeItem({drawing.ids[link.source], drawing.ids[link.target]}, layout.curves[i]));
+        m_edges.push_back(new EdgeItem(
+            {drawing.cards[link.source].id, drawing.cards[link.target].id}, layout.curves[i]));
         scene()->addItem(m_edges.back());
     }
     m_bounds = scene()->itemsBoundingRect();
@@ -117,6 +117,23 @@ void Canvas::focusOn(ObjectId id)
     }
 }
 
+// From afar, this is all that tells one card from another.
+bool Canvas::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QGraphicsView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const NodeItem* item = nodeAt(help->pos());
+    const auto text = item ? textOf(item->card(), m_bench.snapshot(), m_bench.now()) : std::nullopt;
+    QToolTip::showText(
+        help->globalPos(),
+        text ? plainTip(QString("%1.%2\n%3  %4")
+                            .arg(text->container, text->name, text->look.word, text->figure))
+             : QString(),
+        this);
+    return true;
+}
+
 void Canvas::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
@@ -164,7 +181,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (const NodeItem* item = nodeAt(event->pos()))
-        m_bench.reveal(item->id(), Place::Data);
+        emit activated(item->id());
 }
 
 // Left and right follow edges; up and down go to the nearest card that way.
@@ -176,15 +193,17 @@ const NodeItem* Canvas::nodeTowards(int key) const
 
     std::vector<ObjectId> candidates;
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        candidates = m_bench.snapshot().neighbours(
-            from->id(), key == Qt::Key_Left ? Direction::Upstream : Direction::Downstream);
+        for (const EdgeItem* item : m_edges) {
+            const auto [source, target] = item->edge();
+            if (from->id() == (key == Qt::Key_Left ? target : source))
+                candidates.push_back(key == Qt::Key_Left ? source : target);
+        }
     } else {
         for (const auto& [id, item] : m_nodes) {
             if (key == Qt::Key_Up ? item->y() < from->y() : item->y() > from->y())
                 candidates.push_back(id);
         }
     }
-    std::erase_if(candidates, [this](ObjectId id) { return !node(id); });
     const auto nearest = std::ranges::min_element(candidates, {}, [&](ObjectId id) {
         return (node(id)->pos() - from->pos()).manhattanLength();
     });
@@ -200,7 +219,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
             m_bench.select({item->id()});
         }
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_bench.current()) {
-        m_bench.reveal(m_bench.current()->id, Place::Data);
+        emit activated(m_bench.current()->id);
     } else {
         QGraphicsView::keyPressEvent(event);
     }

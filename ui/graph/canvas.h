@@ -9,14 +9,6 @@
 
 namespace freshet::ui {
 
-// A graph to lay out, with the objects that its indexes stand for.
-struct Drawing {
-    std::vector<monitor::ObjectId> ids;
-    graph::Dag dag;
-
-    bool operator==(const Drawing&) const = default;
-};
-
 class Canvas : public QGraphicsView {
     Q_OBJECT
 
@@ -27,15 +19,19 @@ public:
     // Dims all but these, and colours the arrows between them. Nothing for no emphasis.
     void light(const std::optional<std::set<monitor::ObjectId>>& lit);
     [[nodiscard]] const NodeItem* node(monitor::ObjectId id) const;
+    [[nodiscard]] const Drawing& drawing() const { return m_drawing; }
+    [[nodiscard]] const QRectF& bounds() const { return m_bounds; }
 
     void fit(); // And keep fitting, until the user pans or zooms.
     void zoom(double factor);
     void focusOn(monitor::ObjectId id); // Zooms in, if the card is too small to read.
 
 signals:
+    void activated(qint64 id);
     void backgroundClicked();
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -49,6 +45,7 @@ private:
     [[nodiscard]] const NodeItem* nodeTowards(int key) const;
 
     Workbench& m_bench;
+    Drawing m_drawing;
     std::map<monitor::ObjectId, NodeItem*> m_nodes;
     std::vector<EdgeItem*> m_edges;
     QRectF m_bounds;

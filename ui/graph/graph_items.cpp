@@ -16,9 +16,9 @@ constexpr double detailedZoom = 0.6;
 // Below this one no text can be read, and a card is a block of colour.
 constexpr double legibleZoom = 0.15;
 
-QFont nameFont()
+bool isTroubled(Tone tone)
 {
-    return textFont(TextSize::Section, Weight::Semibold);
+    return tone == Tone::Warn || tone == Tone::Fail || tone == Tone::Blocked;
 }
 
 QPointF pointOf(graph::Point point)
@@ -35,84 +35,71 @@ void drawElided(QPainter& painter, const QRect& rect, const QString& text, Tone 
 
 } // namespace
 
-graph::Size NodeItem::sizeFor(const Object& object)
+NodeItem::NodeItem(const Workbench& bench, Drawing::Card card, graph::Size size)
+    : m_bench(bench), m_card(std::move(card)),
+      m_box(-size.width / 2, -size.height / 2, size.width, size.height)
 {
-    const int name = QFontMetrics(nameFont()).horizontalAdvance(qs(object.name)) + 2 * space::l;
-    const int least = scaled(object.freshness ? 240 : 160);
-    return {static_cast<double>(std::clamp(name, least, scaled(400))),
-            static_cast<double>(scaled(76))};
-}
-
-NodeItem::NodeItem(const Workbench& bench, monitor::ObjectId id, graph::Size size)
-    : m_bench(bench), m_id(id), m_card(-size.width / 2, -size.height / 2, size.width, size.height)
-{
-    setCursor(Qt::PointingHandCursor);
     setZValue(1);
 }
 
-void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget* view)
 {
-    const Object* object = m_bench.snapshot().find(m_id);
+    const Object* object = m_bench.snapshot().find(id());
     if (!object)
         return;
-    const Look look = Wording::look(*object, m_bench.now());
     const bool selected = m_bench.current() == object;
-    const double zoom = painter->worldTransform().m11();
-    if (zoom < legibleZoom)
-        return painter->fillRect(m_card, color(selected ? Tone::Accent : look.tone));
+    // An export has no view, and keeps every detail.
+    const double zoom = view ? painter->worldTransform().m11() : 1;
+    if (zoom < legibleZoom && m_card.members.empty()) {
+        const Tone tone = selected ? Tone::Accent : Wording::look(*object, m_bench.now()).tone;
+        painter->setRenderHint(QPainter::Antialiasing, false);
+        return painter->fillRect(m_box, tint(tone, selected || isTroubled(tone) ? 1 : 0.55F));
+    }
 
-    const bool troubled =
-        look.tone == Tone::Warn || look.tone == Tone::Fail || look.tone == Tone::Blocked;
-    const Tone edge = selected ? Tone::Accent : troubled ? look.tone : Tone::Outline;
-    painter->setPen(QPen(color(edge),
-                         selected   ? 2.5
-                         : troubled ? 1.5
-                                    : 1,
-                         object->freshness ? Qt::SolidLine : Qt::DashLine));
-    painter->setBrush(troubled   ? tint(look.tone, 0.08F)
+    const CardText text = textOf(m_card, m_bench.snapshot(), m_bench.now()).value();
+    const bool troubled = isTroubled(text.look.tone);
+    const Tone edge = selected ? Tone::Accent : troubled ? text.look.tone : Tone::Outline;
+    const double thickness = selected ? 2.5 : troubled ? 1.5 : 1;
+    painter->setPen(QPen(color(edge), thickness, text.passive ? Qt::DashLine : Qt::SolidLine));
+    painter->setBrush(troubled   ? tint(text.look.tone, 0.08F)
                       : selected ? color(Tone::Selected)
-                                 : color(object->freshness ? Tone::Surface : Tone::Window));
-    painter->drawRoundedRect(m_card, space::radius, space::radius);
+                                 : color(text.passive ? Tone::Window : Tone::Surface));
+    if (!m_card.members.empty()) // A pile of cards.
+        painter->drawRoundedRect(m_box.translated(6, 6), space::radius, space::radius);
+    painter->drawRoundedRect(m_box, space::radius, space::radius);
     if (zoom >= detailedZoom)
-        paintDetails(*painter, *object);
+        paintDetails(*painter, text);
     else
-        paintOutline(*painter, *object);
+        paintOutline(*painter, text);
 }
 
-void NodeItem::paintDetails(QPainter& painter, const Object& object) const
+void NodeItem::paintDetails(QPainter& painter, const CardText& text) const
 {
-    const QRect inside = m_card.toRect().adjusted(space::m, space::s - 1, -space::m, -space::s);
+    const QRect inside = m_box.toRect().adjusted(space::m, space::s - 1, -space::m, -space::s);
     QRect line(inside.topLeft(), QSize(inside.width(), scaled(16)));
     painter.setFont(textFont(TextSize::Caption));
-    drawElided(painter, line, qs(object.container()), Tone::Muted);
+    drawElided(painter, line, text.container, Tone::Muted);
     line = QRect(line.left(), line.bottom() + 1, line.width(), scaled(22));
-    painter.setFont(nameFont());
-    drawElided(painter, line, qs(object.name), Tone::Text);
+    painter.setFont(textFont(TextSize::Section, Weight::Semibold));
+    drawElided(painter, line, text.name, Tone::Text);
 
     line = QRect(QPoint(line.left(), line.bottom() + 2), inside.bottomRight());
-    const QString figure = object.freshness ? Wording::lagOfTarget(*object.freshness, m_bench.now())
-                           : object.rowCount ? Wording::rows(*object.rowCount)
-                                             : QString();
-    const Look look = Wording::look(object, m_bench.now());
     painter.setFont(textFont(TextSize::Body));
-    paintLook(painter, line, look);
-    // The word matters more than the figure, where a language leaves no room for both.
-    const QFontMetrics metrics = painter.fontMetrics();
-    if (lookWidth(metrics, look) + space::xs + metrics.horizontalAdvance(figure) <= line.width()) {
-        painter.setPen(color(Tone::Muted));
-        painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, figure);
-    }
+    // Where a language leaves no room for both, the icon and the colour still tell the status.
+    const int figure = painter.fontMetrics().horizontalAdvance(text.figure) + space::xs;
+    paintLook(painter, line.adjusted(0, 0, -figure, 0), text.look);
+    painter.setPen(color(Tone::Muted));
+    painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, text.figure);
 }
 
-void NodeItem::paintOutline(QPainter& painter, const Object& object) const
+void NodeItem::paintOutline(QPainter& painter, const CardText& text) const
 {
-    const Look look = Wording::look(object, m_bench.now());
     const double extent = 1.75 * iconExtent();
-    const QRectF mark(m_card.left() + space::m, -extent / 2, extent, extent);
-    paintIcon(painter, mark, look.icon, color(look.tone));
+    const QRectF mark(m_box.left() + space::m, -extent / 2, extent, extent);
+    paintIcon(painter, mark, text.look.icon, color(text.look.tone));
     painter.setFont(textFont(TextSize::Title, Weight::Semibold));
-    drawElided(painter, m_card.adjusted(extent + space::m + space::s, 0, -space::s, 0).toRect(),
-               qs(object.name), Tone::Text);
+    drawElided(painter, m_box.adjusted(extent + space::m + space::s, 0, -space::s, 0).toRect(),
+               text.name, Tone::Text);
 }
 
 EdgeItem::EdgeItem(monitor::Edge edge, const graph::Curve& curve)
@@ -133,9 +120,15 @@ void EdgeItem::setLit(bool lit)
     m_lit = lit;
 }
 
-void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget* view)
 {
     const QColor ink = color(m_lit ? Tone::Accent : Tone::Outline);
+    // From afar there are hundreds in view, and a hairline is many times quicker to draw.
+    if (view && painter->worldTransform().m11() < detailedZoom / 2) {
+        painter->setPen(QPen(m_lit ? ink : tint(Tone::Outline, 0.45F), 0));
+        painter->setBrush(Qt::NoBrush);
+        return painter->drawPath(m_path);
+    }
     painter->strokePath(m_path, QPen(ink, m_lit ? 2 : 1.4));
     painter->setPen(Qt::NoPen);
     painter->setBrush(ink);

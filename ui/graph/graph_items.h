@@ -1,8 +1,7 @@
 // The cards and arrows of the graph. A card reads its object at paint time, so it is always live.
 #pragma once
 
-#include "engine/graph/layout.h"
-#include "engine/monitor/snapshot.h"
+#include "ui/graph/drawing.h"
 
 #include <QGraphicsItem>
 
@@ -14,23 +13,21 @@ class NodeItem : public QGraphicsItem {
 public:
     enum { Type = UserType + 1 };
 
-    // Cards grow to show a whole name, up to a point.
-    [[nodiscard]] static graph::Size sizeFor(const monitor::Object& object);
+    NodeItem(const Workbench& bench, Drawing::Card card, graph::Size size);
 
-    NodeItem(const Workbench& bench, monitor::ObjectId id, graph::Size size);
-
-    [[nodiscard]] monitor::ObjectId id() const { return m_id; }
+    [[nodiscard]] monitor::ObjectId id() const { return m_card.id; }
+    [[nodiscard]] const Drawing::Card& card() const { return m_card; }
     [[nodiscard]] int type() const override { return Type; }
-    [[nodiscard]] QRectF boundingRect() const override { return m_card.adjusted(-2, -2, 2, 2); }
+    [[nodiscard]] QRectF boundingRect() const override { return m_box.adjusted(-2, -2, 8, 8); }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override;
 
 private:
-    void paintDetails(QPainter& painter, const monitor::Object& object) const;
-    void paintOutline(QPainter& painter, const monitor::Object& object) const;
+    void paintDetails(QPainter& painter, const CardText& text) const;
+    void paintOutline(QPainter& painter, const CardText& text) const;
 
     const Workbench& m_bench;
-    monitor::ObjectId m_id;
-    QRectF m_card;
+    Drawing::Card m_card;
+    QRectF m_box;
 };
 
 class EdgeItem : public QGraphicsItem {

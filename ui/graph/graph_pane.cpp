@@ -7,12 +7,12 @@
 
 namespace freshet::ui {
 
-GraphPane::GraphPane(Workbench& bench)
-    : Panel(bench),
-      m_placeholder(new Placeholder(splitter(
-          "graphSplitter", Qt::Horizontal,
-          {{new GraphView(bench, GraphView::Scope::Everything), 0}, {new Inspector(bench), 320}})))
+GraphPane::GraphPane(Workbench& bench) : Panel(bench)
 {
+    auto* view = new GraphView(bench, GraphView::Scope::Everything);
+    m_placeholder = new Placeholder(
+        splitter("graphSplitter", Qt::Horizontal, {{view, 0}, {new Inspector(bench), 320}}));
+    addActions(view->commands());
     setLayout(column({m_placeholder}));
 }
 

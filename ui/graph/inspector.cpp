@@ -20,38 +20,36 @@ Inspector::Inspector(Workbench& bench)
 {
     m_name->setObjectName("name");
     m_chart->setFixedHeight(scaled(140));
-    connect(m_chart, &LagChart::runClicked, this, [&bench](monitor::RunId run) {
-        bench.reveal(bench.current()->id, Place::History, run);
-    });
+    connect(m_chart, &LagChart::clicked, this,
+            [&bench](qint64 run) { bench.reveal(bench.current()->id, Place::History, run); });
 
     const auto captioned = [](const QString& caption, QLabel* text) {
         return column({new Label(caption, TextSize::Caption, Tone::Muted), text}, 0);
     };
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setBackgroundRole(QPalette::Base);
-    scroll->setWidget(holder(column({m_banner,
-                                     m_freshness,
-                                     captioned(tr("Reads from"), m_sources),
-                                     captioned(tr("Read by"), m_readers),
-                                     {}})));
+    QScrollArea* scroll = scrolling(holder(column({m_banner,
+                                                   m_freshness,
+                                                   captioned(tr("Reads from"), m_sources),
+                                                   captioned(tr("Read by"), m_readers),
+                                                   {}})));
 
     auto* open = new Button(bench.actions().openInData, Button::Kind::Quiet);
-    m_placeholder = new Placeholder(holder(column({column({m_container, m_name}, 0),
-                                                   row({m_pill, {}, m_rows}),
-                                                   {scroll, 1},
-                                                   row({open, {}}),
-                                                   row({m_buttons, {}})},
-                                                  space::s)));
+    m_placeholder = new Placeholder(holder(
+        column({column({m_container, m_name}, 0),
+                row({m_pill, {}, m_rows}),
+                {scroll, 1},
+                row({open, {}, new Button(bench.actions().changeTable, Button::Kind::IconOnly)}),
+                row({m_buttons, {}})},
+               space::s)));
     setLayout(column({new Card(column({m_placeholder}))}));
 }
 
 void Inspector::present()
 {
     const monitor::Object* object = bench().current();
+    if (object && object->kind == monitor::Kind::Schema) {
+        return m_placeholder->showMessage("folder", qs(object->path()), {},
+                                          tr("Double-click a schema to see what is in it."));
+    }
     if (!object || !bench().snapshot().isInPipeline(*object))
         return m_placeholder->showMessage("graph", tr("Select a table to see its lineage"));
     m_placeholder->showContent();
@@ -77,7 +75,8 @@ void Inspector::showFreshness(const monitor::Freshness& table)
     // The recent runs are the latest ones, so they tell the whole story from the oldest of them on.
     const Instant oldest = table.recentRuns.empty() ? now : table.recentRuns.back().time();
     const bool complete = std::ssize(table.recentRuns) < monitor::recentRunCount;
-    m_chart->plot(table, table.recentRuns, complete ? std::min(oldest, now - 10min) : oldest, now);
+    m_chart->plot(table, table.recentRuns, {complete ? std::min(oldest, now - 10min) : oldest, now},
+                  now);
 }
 
 QString Inspector::neighbours(const monitor::Object& object, monitor::Direction direction) const

@@ -1,7 +1,7 @@
 #include "ui/monitoring/painted_cells.h"
 
 #include "engine/monitor/reader.h"
-#include "ui/theme/style.h"
+#include "ui/widgets/marks.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -39,10 +39,7 @@ void LagBarDelegate::paintCell(QPainter& painter, const QRect& rect, GridModel::
     if (!share)
         return;
     const QRectF track(rect.left(), rect.center().y() - 2, std::min(rect.width(), scaled(140)), 6);
-    QRectF filled = track;
-    filled.setWidth(track.width() * std::min(1.0, *share * targetPlace));
-    paintBox(painter, track, tint(Tone::Outline, 0.25F));
-    paintBox(painter, filled, color(*share > 1 ? Tone::Warn : Tone::Accent));
+    paintShare(painter, track, *share * targetPlace, *share > 1 ? Tone::Warn : Tone::Accent);
     const QRect tick(qRound(track.left() + track.width() * targetPlace), qRound(track.top()) - 3, 2,
                      12);
     painter.fillRect(tick.adjusted(-1, 3, 1, -3), color(Tone::Surface));

@@ -73,8 +73,6 @@ Workbench::Workbench(Session& session, QObject* parent)
         m_actions.showInGraph->setEnabled(object && snapshot().isInPipeline(*object));
     });
     connect(&session, &Session::polled, this, &Workbench::followSnapshot);
-    connect(this, &Workbench::cascadeFound, this,
-            [this](const Cascade& cascade) { m_session.run(cascade.script); });
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/desk.h"
 
+#include "ui/dialogs/cascade_dialog.h"
 #include "ui/window/preferences.h"
 #include "ui/window/rail.h"
 #include "ui/worksheet/worksheet_pane.h"
@@ -55,6 +56,8 @@ Desk::Desk(Session& session, Sheets& sheets)
     setFocusPolicy(Qt::ClickFocus);
     preferences::restoreLayout(*this);
 
+    connect(m_bench, &Workbench::cascadeFound, this,
+            [this](const Cascade& cascade) { confirmCascade(*m_bench, this, cascade); });
     connect(&session, &Session::polled, this, &Desk::showState);
     connect(
         &session, &Session::statementRan, this,

@@ -1,5 +1,6 @@
 #include "ui/window/panes.h"
 
+#include "ui/costs/costs_pane.h"
 #include "ui/data/data_pane.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/monitoring/monitoring_pane.h"
@@ -24,6 +25,7 @@ std::vector<Pane> makePanes(Workbench& bench, Sheets& sheets)
          {Place::Data, Place::History}},
         {"monitoring", "pulse", Titles::tr("Monitoring"), new MonitoringPane(bench), {}},
         {"graph", "graph", Titles::tr("Graph"), new GraphPane(bench), {Place::Graph}},
+        {"costs", "bars", Titles::tr("Costs"), new CostsPane(bench), {}},
         {"worksheet", "worksheet", Titles::tr("Worksheet"), new WorksheetPane(bench, sheets), {}},
     };
 }

@@ -58,6 +58,7 @@ Fields describeState(const TableStatus& status)
             {"LAST_STATE", last ? stateName(last->state) : Cell()},
             {"LAST_ERROR", last ? stateMessage(*last) : Cell()},
             {"ROOT_CAUSE_ID", status.rootCause},
+            {"CONFIGURED_REFRESH_MODE", modeName(table.configuredMode)},
             {"RUNNING_QUERY_ID", status.runningQueryId}};
 }
 
