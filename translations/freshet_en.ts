@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>Cascade</name>
+    <message numerus="yes">
+        <source>This also suspends %Ln other table(s)</source>
+        <translation>
+            <numerusform>This also suspends %Ln other table</numerusform>
+            <numerusform>This also suspends %Ln other tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This also resumes %Ln other table(s)</source>
+        <translation>
+            <numerusform>This also resumes %Ln other table</numerusform>
+            <numerusform>This also resumes %Ln other tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This also refreshes %Ln other table(s)</source>
+        <translation>
+            <numerusform>This also refreshes %Ln other table</numerusform>
+            <numerusform>This also refreshes %Ln other tables</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChangeTables</name>
     <message numerus="yes">
         <source>Change %n dynamic table(s)</source>
@@ -26,6 +50,16 @@
     </message>
 </context>
 <context>
+    <name>Drawing</name>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln object</numerusform>
+            <numerusform>%Ln objects</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FindBar</name>
     <message numerus="yes">
         <source>%n match(es)</source>
@@ -42,6 +76,16 @@
         <translation>
             <numerusform>%n match</numerusform>
             <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryTab</name>
+    <message numerus="yes">
+        <source>%Ln refresh(es)</source>
+        <translation>
+            <numerusform>%Ln refresh</numerusform>
+            <numerusform>%Ln refreshes</numerusform>
         </translation>
     </message>
 </context>

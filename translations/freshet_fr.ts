@@ -21,10 +21,160 @@
     </message>
 </context>
 <context>
+    <name>AdviceCard</name>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Avertissement</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>The check found nothing to change.</source>
+        <translation>La vérification n’a rien trouvé à changer.</translation>
+    </message>
+    <message>
+        <source>List all in a worksheet</source>
+        <translation>Tout lister dans une feuille</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>Follow the advice for %1</source>
+        <translation>Suivre le conseil pour %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Exécuter</translation>
+    </message>
+</context>
+<context>
+    <name>BreakdownModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Services</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Stockage</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>Actualisations</translation>
+    </message>
+    <message>
+        <source>Per refresh</source>
+        <translation>Par actualisation</translation>
+    </message>
+    <message>
+        <source>Rows read</source>
+        <translation>Lignes lues</translation>
+    </message>
+    <message>
+        <source>Statements</source>
+        <translation>Instructions</translation>
+    </message>
+    <message>
+        <source>Queries and changes that users ran.</source>
+        <translation>Requêtes et modifications lancées par les utilisateurs.</translation>
+    </message>
+    <message>
+        <source>Unused time</source>
+        <translation>Temps inutilisé</translation>
+    </message>
+    <message>
+        <source>A warehouse was resumed and given nothing to do.</source>
+        <translation>Un entrepôt a été démarré sans recevoir de travail.</translation>
+    </message>
+    <message>
+        <source>Other storage</source>
+        <translation>Autre stockage</translation>
+    </message>
+    <message>
+        <source>Storage that is not put down to another row.</source>
+        <translation>Stockage qui n’est imputé à aucune autre ligne.</translation>
+    </message>
+    <message>
+        <source>No warehouse</source>
+        <translation>Sans entrepôt</translation>
+    </message>
+    <message>
+        <source>Work that needs cloud services only.</source>
+        <translation>Travail qui ne demande que les services cloud.</translation>
+    </message>
+</context>
+<context>
     <name>BusyBar</name>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Cascade</name>
+    <message numerus="yes">
+        <source>This also suspends %Ln other table(s)</source>
+        <translation>
+            <numerusform>Cela suspend aussi %Ln autre table</numerusform>
+            <numerusform>Cela suspend aussi %Ln autres tables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A table cannot stay fresh while one that it reads is suspended.</source>
+        <translation>Une table ne peut pas rester à jour tant qu’une table qu’elle lit est suspendue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This also resumes %Ln other table(s)</source>
+        <translation>
+            <numerusform>Cela reprend aussi %Ln autre table</numerusform>
+            <numerusform>Cela reprend aussi %Ln autres tables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A table that was suspended through another resumes with it.</source>
+        <translation>Une table suspendue à cause d’une autre reprend avec elle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This also refreshes %Ln other table(s)</source>
+        <translation>
+            <numerusform>Cela actualise aussi %Ln autre table</numerusform>
+            <numerusform>Cela actualise aussi %Ln autres tables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tables upstream refresh first, so that all show the same moment.</source>
+        <translation>Les tables en amont sont actualisées d’abord, pour que toutes reflètent le même instant.</translation>
+    </message>
+    <message>
+        <source>Affected tables</source>
+        <translation>Tables concernées</translation>
+    </message>
+    <message>
+        <source>SQL that will run</source>
+        <translation>SQL qui sera exécuté</translation>
     </message>
 </context>
 <context>
@@ -188,6 +338,44 @@
     </message>
 </context>
 <context>
+    <name>CostTab</name>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+</context>
+<context>
+    <name>CostsPane</name>
+    <message>
+        <source>Group by</source>
+        <translation>Regrouper par</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>DAG</source>
+        <translation>DAG</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Entrepôt</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Répartition</translation>
+    </message>
+    <message>
+        <source>Whole workspace</source>
+        <translation>Espace de travail</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Tout afficher</translation>
+    </message>
+</context>
+<context>
     <name>CreateTable</name>
     <message>
         <source>New dynamic table</source>
@@ -256,6 +444,10 @@
         <source>Refresh History</source>
         <translation>Historique</translation>
     </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -278,6 +470,16 @@
     <message>
         <source>What is shown may be out of date.</source>
         <translation>L’affichage n’est peut-être plus à jour.</translation>
+    </message>
+</context>
+<context>
+    <name>Drawing</name>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln objet</numerusform>
+            <numerusform>%Ln objets</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -329,6 +531,13 @@
     </message>
 </context>
 <context>
+    <name>GrantsLine</name>
+    <message>
+        <source>Privileges</source>
+        <translation>Privilèges</translation>
+    </message>
+</context>
+<context>
     <name>GraphView</name>
     <message>
         <source>Find</source>
@@ -361,25 +570,21 @@
             <numerusform>%n résultats</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Group by schema</source>
+        <translation>Regrouper par schéma</translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>Exporter le graphe</translation>
+    </message>
+    <message>
+        <source>The graph could not be saved.</source>
+        <translation>Impossible d’enregistrer le graphe.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryTab</name>
-    <message>
-        <source>Time range</source>
-        <translation>Période</translation>
-    </message>
-    <message>
-        <source>1h</source>
-        <translation>1&#xa0;h</translation>
-    </message>
-    <message>
-        <source>24h</source>
-        <translation>24&#xa0;h</translation>
-    </message>
-    <message>
-        <source>7d</source>
-        <translation>7&#xa0;j</translation>
-    </message>
     <message>
         <source>Current lag</source>
         <translation>Retard actuel</translation>
@@ -413,12 +618,43 @@
         <translation>Mesures du retard</translation>
     </message>
     <message>
-        <source>Only the latest %1 refreshes are shown.</source>
-        <translation>Seules les %1 dernières actualisations sont affichées.</translation>
-    </message>
-    <message>
         <source>No refreshes in this time range</source>
         <translation>Aucune actualisation sur cette période</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>All statuses</source>
+        <translation>Tous les états</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Déclencheur</translation>
+    </message>
+    <message>
+        <source>All triggers</source>
+        <translation>Tout déclencheur</translation>
+    </message>
+    <message>
+        <source>More room for the profile</source>
+        <translation>Agrandir le profil</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>The latest %1</source>
+        <translation>Les %1 dernières</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln refresh(es)</source>
+        <translation>
+            <numerusform>%Ln actualisation</numerusform>
+            <numerusform>%Ln actualisations</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -447,12 +683,82 @@
         <source>Select a table to see its lineage</source>
         <translation>Sélectionnez une table pour voir son lignage</translation>
     </message>
+    <message>
+        <source>Double-click a schema to see what is in it.</source>
+        <translation>Double-cliquez sur un schéma pour voir son contenu.</translation>
+    </message>
 </context>
 <context>
     <name>Loader</name>
     <message>
         <source>This could not be loaded.</source>
         <translation>Le chargement a échoué.</translation>
+    </message>
+</context>
+<context>
+    <name>MembersCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Rien ici pour l’instant</translation>
+    </message>
+</context>
+<context>
+    <name>ModeCard</name>
+    <message>
+        <source>Refused</source>
+        <translation>Refusée</translation>
+    </message>
+    <message>
+        <source>Refresh mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>In Snowflake</source>
+        <translation>Dans Snowflake</translation>
+    </message>
+    <message>
+        <source>Each refresh works only on what has changed in the sources.</source>
+        <translation>Chaque actualisation ne traite que ce qui a changé dans les sources.</translation>
+    </message>
+    <message>
+        <source>Each refresh recomputes the whole query, as its definition asks.</source>
+        <translation>Chaque actualisation recalcule toute la requête, comme le demande sa définition.</translation>
+    </message>
+    <message>
+        <source>See line %1 of the definition.</source>
+        <translation>Voir la ligne %1 de la définition.</translation>
+    </message>
+    <message>
+        <source>Snowflake would refresh it in this mode.</source>
+        <translation>Snowflake l’actualiserait dans ce mode.</translation>
+    </message>
+</context>
+<context>
+    <name>Money</name>
+    <message>
+        <source>%1 credits</source>
+        <comment>a number with decimals</comment>
+        <translation>%1 crédits</translation>
     </message>
 </context>
 <context>
@@ -576,10 +882,6 @@
         <translation>Dernière actualisation</translation>
     </message>
     <message>
-        <source>Refresh mode</source>
-        <translation>Mode d’actualisation</translation>
-    </message>
-    <message>
         <source>Rows</source>
         <translation>Lignes</translation>
     </message>
@@ -592,20 +894,8 @@
         <translation>Propriétaire</translation>
     </message>
     <message>
-        <source>Why this refresh mode: %1</source>
-        <translation>Raison de ce mode&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Each refresh works only on what has changed in the sources.</source>
-        <translation>Chaque actualisation ne traite que ce qui a changé dans les sources.</translation>
-    </message>
-    <message>
         <source>Why it is suspended: %1</source>
         <translation>Raison de la suspension&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Each refresh recomputes the whole query, as its definition asks.</source>
-        <translation>Chaque actualisation recalcule toute la requête, comme le demande sa définition.</translation>
     </message>
 </context>
 <context>
@@ -645,6 +935,10 @@
         <source>Worksheet</source>
         <translation>Feuille SQL</translation>
     </message>
+    <message>
+        <source>Costs</source>
+        <translation>Coûts</translation>
+    </message>
 </context>
 <context>
     <name>PlanPage</name>
@@ -683,6 +977,21 @@
     <message>
         <source>Reason</source>
         <translation>Raison</translation>
+    </message>
+</context>
+<context>
+    <name>PlanView</name>
+    <message>
+        <source>no change</source>
+        <translation>inchangée</translation>
+    </message>
+    <message>
+        <source>Read %1, wrote %2</source>
+        <translation>Lecture : %1, écriture : %2</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Étape %1</translation>
     </message>
 </context>
 <context>
@@ -729,18 +1038,6 @@
     <message>
         <source>No source had changed, so no query ran.</source>
         <translation>Aucune source n’avait changé&#xa0;: aucune requête n’a été exécutée.</translation>
-    </message>
-    <message>
-        <source>Stage %1</source>
-        <translation>Étape %1</translation>
-    </message>
-    <message>
-        <source>Read %1, wrote %2</source>
-        <translation>Lecture&#xa0;: %1, écriture&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>Écriture&#xa0;: %1</translation>
     </message>
     <message>
         <source>Select a refresh to see what it did.</source>
@@ -1046,6 +1343,29 @@
     </message>
 </context>
 <context>
+    <name>TimeRange</name>
+    <message>
+        <source>Time range</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>1h</source>
+        <translation>1 h</translation>
+    </message>
+    <message>
+        <source>24h</source>
+        <translation>24 h</translation>
+    </message>
+    <message>
+        <source>7d</source>
+        <translation>7 j</translation>
+    </message>
+    <message>
+        <source>30d</source>
+        <translation>30 j</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
@@ -1074,6 +1394,61 @@
     <message>
         <source>Recent workspaces</source>
         <translation>Espaces de travail récents</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfCard</name>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Target lag</source>
+        <translation>Retard cible</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>With this lag</source>
+        <translation>Simulé</translation>
+    </message>
+    <message>
+        <source>Workspace cost</source>
+        <translation>Coût total</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>Actualisations</translation>
+    </message>
+    <message>
+        <source>Peak lag</source>
+        <translation>Retard maximal</translation>
+    </message>
+    <message>
+        <source>Select a dynamic table to try another lag</source>
+        <translation>Sélectionnez une table dynamique pour essayer un autre retard</translation>
+    </message>
+    <message>
+        <source>Slide to replay this time range with another lag.</source>
+        <translation>Faites glisser pour rejouer la période avec un autre retard.</translation>
+    </message>
+    <message>
+        <source>It would have cost about the same.</source>
+        <translation>Le coût aurait été à peu près le même.</translation>
+    </message>
+    <message>
+        <source>It would have saved about %1.</source>
+        <translation>L’économie aurait été d’environ %1.</translation>
+    </message>
+    <message>
+        <source>It would have cost about %1 more.</source>
+        <translation>Le surcoût aurait été d’environ %1.</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1764,80 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::ChartDeck</name>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::CostSummary</name>
+    <message>
+        <source>Estimated total</source>
+        <translation>Total estimé</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>Cloud services</source>
+        <translation>Services cloud</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Stockage</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>Actualisations</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>À partir de %1</translation>
+    </message>
+    <message>
+        <source>Estimated cost</source>
+        <translation>Coût estimé</translation>
+    </message>
+    <message>
+        <source>Refresh time</source>
+        <translation>Temps d’actualisation</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Estimates of Snowflake&apos;s bill, from run times on this machine, at %1 a credit and %2 a TB a month.</source>
+        <translation>Facture Snowflake estimée d’après les durées sur cette machine, à %1 le crédit et %2 le To par mois.</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>%1 au repos</translation>
+    </message>
+    <message>
+        <source>A warehouse is billed until it suspends, also while it waits.</source>
+        <translation>Un entrepôt est facturé jusqu’à sa suspension, même quand il attend.</translation>
+    </message>
+    <message>
+        <source>Billed only above a tenth of the day&apos;s compute.</source>
+        <translation>Facturés seulement au-delà d’un dixième du calcul du jour.</translation>
+    </message>
+    <message>
+        <source>%1 of work</source>
+        <translation>%1 de travail</translation>
+    </message>
+    <message>
+        <source>Refreshes that found no new data need no warehouse, and are left out.</source>
+        <translation>Les actualisations sans nouvelles données se passent d’entrepôt et ne sont pas comptées.</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::DurationField</name>
     <message>
         <source>Unit</source>
@@ -1453,11 +1902,6 @@
     <message>
         <source>Target %1</source>
         <translation>Cible %1</translation>
-    </message>
-    <message>
-        <source>MMM d</source>
-        <comment>a date</comment>
-        <translation>d MMM</translation>
     </message>
     <message>
         <source>Lag over time</source>
@@ -1646,6 +2090,33 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::RunCharts</name>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Rows changed</source>
+        <translation>Lignes modifiées</translation>
+    </message>
+    <message>
+        <source>Inserted</source>
+        <translation>Insérées</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Supprimées</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Retard</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::SheetTabs</name>
     <message>
         <source>All files</source>
@@ -1717,6 +2188,14 @@
     <message>
         <source>Query %1</source>
         <translation>Requête %1</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::TimeChart</name>
+    <message>
+        <source>MMM d</source>
+        <comment>a date</comment>
+        <translation>d MMM</translation>
     </message>
 </context>
 <context>

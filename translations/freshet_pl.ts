@@ -21,10 +21,163 @@
     </message>
 </context>
 <context>
+    <name>AdviceCard</name>
+    <message>
+        <source>Error</source>
+        <translation>Błąd</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Ostrzeżenie</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Porady</translation>
+    </message>
+    <message>
+        <source>The check found nothing to change.</source>
+        <translation>Kontrola nie wykazała nic do zmiany.</translation>
+    </message>
+    <message>
+        <source>List all in a worksheet</source>
+        <translation>Pokaż wszystkie w arkuszu</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>Napraw…</translation>
+    </message>
+    <message>
+        <source>Follow the advice for %1</source>
+        <translation>Zastosuj poradę dla %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Uruchom</translation>
+    </message>
+</context>
+<context>
+    <name>BreakdownModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Udział</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Razem</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Obliczenia</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Usługi</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Magazyn</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>Odświeżenia</translation>
+    </message>
+    <message>
+        <source>Per refresh</source>
+        <translation>Na odświeżenie</translation>
+    </message>
+    <message>
+        <source>Rows read</source>
+        <translation>Odczytane wiersze</translation>
+    </message>
+    <message>
+        <source>Statements</source>
+        <translation>Instrukcje</translation>
+    </message>
+    <message>
+        <source>Queries and changes that users ran.</source>
+        <translation>Zapytania i zmiany wykonane przez użytkowników.</translation>
+    </message>
+    <message>
+        <source>Unused time</source>
+        <translation>Czas niewykorzystany</translation>
+    </message>
+    <message>
+        <source>A warehouse was resumed and given nothing to do.</source>
+        <translation>Hurtownia została wznowiona i nie dostała żadnej pracy.</translation>
+    </message>
+    <message>
+        <source>Other storage</source>
+        <translation>Pozostały magazyn</translation>
+    </message>
+    <message>
+        <source>Storage that is not put down to another row.</source>
+        <translation>Miejsce nieprzypisane do innego wiersza.</translation>
+    </message>
+    <message>
+        <source>No warehouse</source>
+        <translation>Bez hurtowni</translation>
+    </message>
+    <message>
+        <source>Work that needs cloud services only.</source>
+        <translation>Praca wymagająca tylko usług w chmurze.</translation>
+    </message>
+</context>
+<context>
     <name>BusyBar</name>
     <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
+    <name>Cascade</name>
+    <message numerus="yes">
+        <source>This also suspends %Ln other table(s)</source>
+        <translation>
+            <numerusform>To wstrzyma też %Ln inną tabelę</numerusform>
+            <numerusform>To wstrzyma też %Ln inne tabele</numerusform>
+            <numerusform>To wstrzyma też %Ln innych tabel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A table cannot stay fresh while one that it reads is suspended.</source>
+        <translation>Tabela nie może być aktualna, gdy jej źródło jest wstrzymane.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This also resumes %Ln other table(s)</source>
+        <translation>
+            <numerusform>To wznowi też %Ln inną tabelę</numerusform>
+            <numerusform>To wznowi też %Ln inne tabele</numerusform>
+            <numerusform>To wznowi też %Ln innych tabel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A table that was suspended through another resumes with it.</source>
+        <translation>Tabela wstrzymana z powodu innej jest wznawiana razem z nią.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This also refreshes %Ln other table(s)</source>
+        <translation>
+            <numerusform>To odświeży też %Ln inną tabelę</numerusform>
+            <numerusform>To odświeży też %Ln inne tabele</numerusform>
+            <numerusform>To odświeży też %Ln innych tabel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tables upstream refresh first, so that all show the same moment.</source>
+        <translation>Najpierw odświeżają się tabele źródłowe, aby wszystkie pokazywały tę samą chwilę.</translation>
+    </message>
+    <message>
+        <source>Affected tables</source>
+        <translation>Objęte tabele</translation>
+    </message>
+    <message>
+        <source>SQL that will run</source>
+        <translation>SQL do wykonania</translation>
     </message>
 </context>
 <context>
@@ -191,6 +344,44 @@
     </message>
 </context>
 <context>
+    <name>CostTab</name>
+    <message>
+        <source>Cost</source>
+        <translation>Koszt</translation>
+    </message>
+</context>
+<context>
+    <name>CostsPane</name>
+    <message>
+        <source>Group by</source>
+        <translation>Grupuj według</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>DAG</source>
+        <translation>DAG</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Hurtownia</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Podział</translation>
+    </message>
+    <message>
+        <source>Whole workspace</source>
+        <translation>Cały obszar roboczy</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Pokaż całość</translation>
+    </message>
+</context>
+<context>
     <name>CreateTable</name>
     <message>
         <source>New dynamic table</source>
@@ -259,6 +450,10 @@
         <source>Refresh History</source>
         <translation>Historia odświeżeń</translation>
     </message>
+    <message>
+        <source>Cost</source>
+        <translation>Koszt</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -281,6 +476,17 @@
     <message>
         <source>What is shown may be out of date.</source>
         <translation>Wyświetlane dane mogą być nieaktualne.</translation>
+    </message>
+</context>
+<context>
+    <name>Drawing</name>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln obiekt</numerusform>
+            <numerusform>%Ln obiekty</numerusform>
+            <numerusform>%Ln obiektów</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -333,6 +539,13 @@
     </message>
 </context>
 <context>
+    <name>GrantsLine</name>
+    <message>
+        <source>Privileges</source>
+        <translation>Uprawnienia</translation>
+    </message>
+</context>
+<context>
     <name>GraphView</name>
     <message>
         <source>Find</source>
@@ -366,25 +579,21 @@
             <numerusform>%n wyników</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Group by schema</source>
+        <translation>Grupuj według schematów</translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>Eksportuj graf</translation>
+    </message>
+    <message>
+        <source>The graph could not be saved.</source>
+        <translation>Nie udało się zapisać grafu.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryTab</name>
-    <message>
-        <source>Time range</source>
-        <translation>Zakres czasu</translation>
-    </message>
-    <message>
-        <source>1h</source>
-        <translation>1&#xa0;h</translation>
-    </message>
-    <message>
-        <source>24h</source>
-        <translation>24&#xa0;h</translation>
-    </message>
-    <message>
-        <source>7d</source>
-        <translation>7&#xa0;dni</translation>
-    </message>
     <message>
         <source>Current lag</source>
         <translation>Opóźnienie</translation>
@@ -418,12 +627,44 @@
         <translation>Miary opóźnienia</translation>
     </message>
     <message>
-        <source>Only the latest %1 refreshes are shown.</source>
-        <translation>Pokazano tylko ostatnie odświeżenia (%1).</translation>
-    </message>
-    <message>
         <source>No refreshes in this time range</source>
         <translation>Brak odświeżeń w tym zakresie czasu</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>All statuses</source>
+        <translation>Każdy stan</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Wyzwalacz</translation>
+    </message>
+    <message>
+        <source>All triggers</source>
+        <translation>Każdy wyzwalacz</translation>
+    </message>
+    <message>
+        <source>More room for the profile</source>
+        <translation>Więcej miejsca na profil</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 z %2</translation>
+    </message>
+    <message>
+        <source>The latest %1</source>
+        <translation>Ostatnie %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln refresh(es)</source>
+        <translation>
+            <numerusform>%Ln odświeżenie</numerusform>
+            <numerusform>%Ln odświeżenia</numerusform>
+            <numerusform>%Ln odświeżeń</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -452,12 +693,82 @@
         <source>Select a table to see its lineage</source>
         <translation>Wybierz tabelę, aby zobaczyć jej powiązania</translation>
     </message>
+    <message>
+        <source>Double-click a schema to see what is in it.</source>
+        <translation>Kliknij schemat dwukrotnie, aby zobaczyć jego zawartość.</translation>
+    </message>
 </context>
 <context>
     <name>Loader</name>
     <message>
         <source>This could not be loaded.</source>
         <translation>Nie udało się tego wczytać.</translation>
+    </message>
+</context>
+<context>
+    <name>MembersCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Wiersze</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Zawartość</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Nic tu jeszcze nie ma</translation>
+    </message>
+</context>
+<context>
+    <name>ModeCard</name>
+    <message>
+        <source>Refused</source>
+        <translation>Odrzucona</translation>
+    </message>
+    <message>
+        <source>Refresh mode</source>
+        <translation>Tryb odświeżania</translation>
+    </message>
+    <message>
+        <source>In Snowflake</source>
+        <translation>W Snowflake</translation>
+    </message>
+    <message>
+        <source>Each refresh works only on what has changed in the sources.</source>
+        <translation>Każde odświeżenie przetwarza tylko to, co zmieniło się w źródłach.</translation>
+    </message>
+    <message>
+        <source>Each refresh recomputes the whole query, as its definition asks.</source>
+        <translation>Każde odświeżenie przelicza całe zapytanie, zgodnie z definicją.</translation>
+    </message>
+    <message>
+        <source>See line %1 of the definition.</source>
+        <translation>Zobacz wiersz %1 definicji.</translation>
+    </message>
+    <message>
+        <source>Snowflake would refresh it in this mode.</source>
+        <translation>Snowflake odświeżałby ją w tym trybie.</translation>
+    </message>
+</context>
+<context>
+    <name>Money</name>
+    <message>
+        <source>%1 credits</source>
+        <comment>a number with decimals</comment>
+        <translation>%1 kredytu</translation>
     </message>
 </context>
 <context>
@@ -581,10 +892,6 @@
         <translation>Ostatnie odświeżenie</translation>
     </message>
     <message>
-        <source>Refresh mode</source>
-        <translation>Tryb odświeżania</translation>
-    </message>
-    <message>
         <source>Rows</source>
         <translation>Wiersze</translation>
     </message>
@@ -597,20 +904,8 @@
         <translation>Właściciel</translation>
     </message>
     <message>
-        <source>Why this refresh mode: %1</source>
-        <translation>Powód tego trybu: %1</translation>
-    </message>
-    <message>
-        <source>Each refresh works only on what has changed in the sources.</source>
-        <translation>Każde odświeżenie przetwarza tylko to, co zmieniło się w źródłach.</translation>
-    </message>
-    <message>
         <source>Why it is suspended: %1</source>
         <translation>Powód wstrzymania: %1</translation>
-    </message>
-    <message>
-        <source>Each refresh recomputes the whole query, as its definition asks.</source>
-        <translation>Każde odświeżenie przelicza całe zapytanie, zgodnie z definicją tabeli.</translation>
     </message>
 </context>
 <context>
@@ -650,6 +945,10 @@
         <source>Worksheet</source>
         <translation>Arkusz SQL</translation>
     </message>
+    <message>
+        <source>Costs</source>
+        <translation>Koszty</translation>
+    </message>
 </context>
 <context>
     <name>PlanPage</name>
@@ -688,6 +987,21 @@
     <message>
         <source>Reason</source>
         <translation>Powód</translation>
+    </message>
+</context>
+<context>
+    <name>PlanView</name>
+    <message>
+        <source>no change</source>
+        <translation>bez zmian</translation>
+    </message>
+    <message>
+        <source>Read %1, wrote %2</source>
+        <translation>Odczyt: %1, zapis: %2</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Etap %1</translation>
     </message>
 </context>
 <context>
@@ -734,18 +1048,6 @@
     <message>
         <source>No source had changed, so no query ran.</source>
         <translation>Żadne źródło się nie zmieniło, więc nie wykonano zapytania.</translation>
-    </message>
-    <message>
-        <source>Stage %1</source>
-        <translation>Etap %1</translation>
-    </message>
-    <message>
-        <source>Read %1, wrote %2</source>
-        <translation>Odczyt: %1, zapis: %2</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>Zapis: %1</translation>
     </message>
     <message>
         <source>Select a refresh to see what it did.</source>
@@ -1057,6 +1359,29 @@
     </message>
 </context>
 <context>
+    <name>TimeRange</name>
+    <message>
+        <source>Time range</source>
+        <translation>Zakres czasu</translation>
+    </message>
+    <message>
+        <source>1h</source>
+        <translation>1 h</translation>
+    </message>
+    <message>
+        <source>24h</source>
+        <translation>24 h</translation>
+    </message>
+    <message>
+        <source>7d</source>
+        <translation>7 d</translation>
+    </message>
+    <message>
+        <source>30d</source>
+        <translation>30 d</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
@@ -1085,6 +1410,61 @@
     <message>
         <source>Recent workspaces</source>
         <translation>Ostatnie obszary robocze</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfCard</name>
+    <message>
+        <source>Apply</source>
+        <translation>Zastosuj</translation>
+    </message>
+    <message>
+        <source>Target lag</source>
+        <translation>Docelowe opóźnienie</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Symulacja</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Teraz</translation>
+    </message>
+    <message>
+        <source>With this lag</source>
+        <translation>Po zmianie</translation>
+    </message>
+    <message>
+        <source>Workspace cost</source>
+        <translation>Koszt całości</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>Odświeżenia</translation>
+    </message>
+    <message>
+        <source>Peak lag</source>
+        <translation>Maks. opóźnienie</translation>
+    </message>
+    <message>
+        <source>Select a dynamic table to try another lag</source>
+        <translation>Wybierz tabelę dynamiczną, aby wypróbować inne opóźnienie</translation>
+    </message>
+    <message>
+        <source>Slide to replay this time range with another lag.</source>
+        <translation>Przesuń, aby odtworzyć ten okres z innym opóźnieniem.</translation>
+    </message>
+    <message>
+        <source>It would have cost about the same.</source>
+        <translation>Koszt byłby mniej więcej taki sam.</translation>
+    </message>
+    <message>
+        <source>It would have saved about %1.</source>
+        <translation>Oszczędność wyniosłaby około %1.</translation>
+    </message>
+    <message>
+        <source>It would have cost about %1 more.</source>
+        <translation>Koszt byłby wyższy o około %1.</translation>
     </message>
 </context>
 <context>
@@ -1401,6 +1781,80 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::ChartDeck</name>
+    <message>
+        <source>Chart</source>
+        <translation>Wykres</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::CostSummary</name>
+    <message>
+        <source>Estimated total</source>
+        <translation>Szacowana suma</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Obliczenia</translation>
+    </message>
+    <message>
+        <source>Cloud services</source>
+        <translation>Usługi w chmurze</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Magazyn</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>Odświeżenia</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Od %1</translation>
+    </message>
+    <message>
+        <source>Estimated cost</source>
+        <translation>Szacowany koszt</translation>
+    </message>
+    <message>
+        <source>Refresh time</source>
+        <translation>Czas odświeżania</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Koszt</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Estimates of Snowflake&apos;s bill, from run times on this machine, at %1 a credit and %2 a TB a month.</source>
+        <translation>Szacunek rachunku Snowflake według czasów na tym komputerze: %1 za kredyt i %2 za TB miesięcznie.</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>%1 bezczynnie</translation>
+    </message>
+    <message>
+        <source>A warehouse is billed until it suspends, also while it waits.</source>
+        <translation>Za hurtownię płaci się do jej wstrzymania, także gdy czeka.</translation>
+    </message>
+    <message>
+        <source>Billed only above a tenth of the day&apos;s compute.</source>
+        <translation>Płatne tylko powyżej jednej dziesiątej dziennych obliczeń.</translation>
+    </message>
+    <message>
+        <source>%1 of work</source>
+        <translation>%1 pracy</translation>
+    </message>
+    <message>
+        <source>Refreshes that found no new data need no warehouse, and are left out.</source>
+        <translation>Odświeżenia bez nowych danych nie potrzebują hurtowni i nie są liczone.</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::DurationField</name>
     <message>
         <source>Unit</source>
@@ -1470,11 +1924,6 @@
     <message>
         <source>Target %1</source>
         <translation>Cel %1</translation>
-    </message>
-    <message>
-        <source>MMM d</source>
-        <comment>a date</comment>
-        <translation>d MMM</translation>
     </message>
     <message>
         <source>Lag over time</source>
@@ -1663,6 +2112,33 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::RunCharts</name>
+    <message>
+        <source>Duration</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Rows changed</source>
+        <translation>Zmienione wiersze</translation>
+    </message>
+    <message>
+        <source>Inserted</source>
+        <translation>Wstawione</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Usunięte</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Opóźnienie</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Wiersze</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::SheetTabs</name>
     <message>
         <source>All files</source>
@@ -1734,6 +2210,14 @@
     <message>
         <source>Query %1</source>
         <translation>Zapytanie %1</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::TimeChart</name>
+    <message>
+        <source>MMM d</source>
+        <comment>a date</comment>
+        <translation>d MMM</translation>
     </message>
 </context>
 <context>

@@ -21,10 +21,157 @@
     </message>
 </context>
 <context>
+    <name>AdviceCard</name>
+    <message>
+        <source>Error</source>
+        <translation>錯誤</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建議</translation>
+    </message>
+    <message>
+        <source>The check found nothing to change.</source>
+        <translation>檢查未發現需要變更之處。</translation>
+    </message>
+    <message>
+        <source>List all in a worksheet</source>
+        <translation>在工作表中列出全部</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>修正…</translation>
+    </message>
+    <message>
+        <source>Follow the advice for %1</source>
+        <translation>套用對 %1 的建議</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>執行</translation>
+    </message>
+</context>
+<context>
+    <name>BreakdownModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>佔比</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>總計</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>運算</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>雲端服務</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>重新整理次數</translation>
+    </message>
+    <message>
+        <source>Per refresh</source>
+        <translation>每次成本</translation>
+    </message>
+    <message>
+        <source>Rows read</source>
+        <translation>讀取列數</translation>
+    </message>
+    <message>
+        <source>Statements</source>
+        <translation>陳述式</translation>
+    </message>
+    <message>
+        <source>Queries and changes that users ran.</source>
+        <translation>使用者執行的查詢與變更。</translation>
+    </message>
+    <message>
+        <source>Unused time</source>
+        <translation>未使用的時間</translation>
+    </message>
+    <message>
+        <source>A warehouse was resumed and given nothing to do.</source>
+        <translation>虛擬倉儲已啟動，但沒有任何工作。</translation>
+    </message>
+    <message>
+        <source>Other storage</source>
+        <translation>其他儲存</translation>
+    </message>
+    <message>
+        <source>Storage that is not put down to another row.</source>
+        <translation>未歸入其他列的儲存空間。</translation>
+    </message>
+    <message>
+        <source>No warehouse</source>
+        <translation>無虛擬倉儲</translation>
+    </message>
+    <message>
+        <source>Work that needs cloud services only.</source>
+        <translation>只需要雲端服務的工作。</translation>
+    </message>
+</context>
+<context>
     <name>BusyBar</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Cascade</name>
+    <message numerus="yes">
+        <source>This also suspends %Ln other table(s)</source>
+        <translation>
+            <numerusform>這也會暫停另外 %Ln 個資料表</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A table cannot stay fresh while one that it reads is suspended.</source>
+        <translation>所讀取的資料表暫停時，資料表無法保持最新。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This also resumes %Ln other table(s)</source>
+        <translation>
+            <numerusform>這也會恢復另外 %Ln 個資料表</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A table that was suspended through another resumes with it.</source>
+        <translation>因其他資料表而暫停的資料表會隨之恢復。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This also refreshes %Ln other table(s)</source>
+        <translation>
+            <numerusform>這也會重新整理另外 %Ln 個資料表</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tables upstream refresh first, so that all show the same moment.</source>
+        <translation>上游資料表會先重新整理，讓所有資料表呈現同一時刻。</translation>
+    </message>
+    <message>
+        <source>Affected tables</source>
+        <translation>受影響的資料表</translation>
+    </message>
+    <message>
+        <source>SQL that will run</source>
+        <translation>將執行的 SQL</translation>
     </message>
 </context>
 <context>
@@ -185,6 +332,44 @@
     </message>
 </context>
 <context>
+    <name>CostTab</name>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+</context>
+<context>
+    <name>CostsPane</name>
+    <message>
+        <source>Group by</source>
+        <translation>分組依據</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>資料表</translation>
+    </message>
+    <message>
+        <source>DAG</source>
+        <translation>DAG</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>虛擬倉儲</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>明細</translation>
+    </message>
+    <message>
+        <source>Whole workspace</source>
+        <translation>整個工作區</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>顯示全部</translation>
+    </message>
+</context>
+<context>
     <name>CreateTable</name>
     <message>
         <source>New dynamic table</source>
@@ -253,6 +438,10 @@
         <source>Refresh History</source>
         <translation>重新整理記錄</translation>
     </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -275,6 +464,15 @@
     <message>
         <source>What is shown may be out of date.</source>
         <translation>顯示的內容可能已過時。</translation>
+    </message>
+</context>
+<context>
+    <name>Drawing</name>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln 個物件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -325,6 +523,13 @@
     </message>
 </context>
 <context>
+    <name>GrantsLine</name>
+    <message>
+        <source>Privileges</source>
+        <translation>權限</translation>
+    </message>
+</context>
+<context>
     <name>GraphView</name>
     <message>
         <source>Find</source>
@@ -356,25 +561,21 @@
             <numerusform>%n 個相符項目</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Group by schema</source>
+        <translation>依綱要分組</translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>匯出關係圖</translation>
+    </message>
+    <message>
+        <source>The graph could not be saved.</source>
+        <translation>無法儲存關係圖。</translation>
+    </message>
 </context>
 <context>
     <name>HistoryTab</name>
-    <message>
-        <source>Time range</source>
-        <translation>時間範圍</translation>
-    </message>
-    <message>
-        <source>1h</source>
-        <translation>1 小時</translation>
-    </message>
-    <message>
-        <source>24h</source>
-        <translation>24 小時</translation>
-    </message>
-    <message>
-        <source>7d</source>
-        <translation>7 天</translation>
-    </message>
     <message>
         <source>Current lag</source>
         <translation>目前延遲</translation>
@@ -408,12 +609,42 @@
         <translation>延遲指標</translation>
     </message>
     <message>
-        <source>Only the latest %1 refreshes are shown.</source>
-        <translation>僅顯示最近 %1 次重新整理。</translation>
-    </message>
-    <message>
         <source>No refreshes in this time range</source>
         <translation>此時間範圍內沒有重新整理</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>All statuses</source>
+        <translation>所有狀態</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>觸發方式</translation>
+    </message>
+    <message>
+        <source>All triggers</source>
+        <translation>所有觸發方式</translation>
+    </message>
+    <message>
+        <source>More room for the profile</source>
+        <translation>放大執行剖析</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The latest %1</source>
+        <translation>最近 %1 次</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln refresh(es)</source>
+        <translation>
+            <numerusform>%Ln 次重新整理</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -442,12 +673,82 @@
         <source>Select a table to see its lineage</source>
         <translation>選取資料表以查看其資料譜系</translation>
     </message>
+    <message>
+        <source>Double-click a schema to see what is in it.</source>
+        <translation>按兩下綱要即可查看其內容。</translation>
+    </message>
 </context>
 <context>
     <name>Loader</name>
     <message>
         <source>This could not be loaded.</source>
         <translation>無法載入。</translation>
+    </message>
+</context>
+<context>
+    <name>MembersCard</name>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>資料列</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>內容</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>尚無內容</translation>
+    </message>
+</context>
+<context>
+    <name>ModeCard</name>
+    <message>
+        <source>Refused</source>
+        <translation>遭拒絕</translation>
+    </message>
+    <message>
+        <source>Refresh mode</source>
+        <translation>重新整理模式</translation>
+    </message>
+    <message>
+        <source>In Snowflake</source>
+        <translation>在 Snowflake 中</translation>
+    </message>
+    <message>
+        <source>Each refresh works only on what has changed in the sources.</source>
+        <translation>每次重新整理只處理來源中變更的部分。</translation>
+    </message>
+    <message>
+        <source>Each refresh recomputes the whole query, as its definition asks.</source>
+        <translation>依其定義，每次重新整理都會重新計算整個查詢。</translation>
+    </message>
+    <message>
+        <source>See line %1 of the definition.</source>
+        <translation>請見定義的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Snowflake would refresh it in this mode.</source>
+        <translation>Snowflake 會以此模式重新整理。</translation>
+    </message>
+</context>
+<context>
+    <name>Money</name>
+    <message>
+        <source>%1 credits</source>
+        <comment>a number with decimals</comment>
+        <translation>%1 點數</translation>
     </message>
 </context>
 <context>
@@ -571,10 +872,6 @@
         <translation>上次重新整理</translation>
     </message>
     <message>
-        <source>Refresh mode</source>
-        <translation>重新整理模式</translation>
-    </message>
-    <message>
         <source>Rows</source>
         <translation>資料列</translation>
     </message>
@@ -587,20 +884,8 @@
         <translation>擁有者</translation>
     </message>
     <message>
-        <source>Why this refresh mode: %1</source>
-        <translation>採用此模式的原因：%1</translation>
-    </message>
-    <message>
-        <source>Each refresh works only on what has changed in the sources.</source>
-        <translation>每次重新整理只處理來源中有變更的部分。</translation>
-    </message>
-    <message>
         <source>Why it is suspended: %1</source>
         <translation>暫停原因：%1</translation>
-    </message>
-    <message>
-        <source>Each refresh recomputes the whole query, as its definition asks.</source>
-        <translation>依其定義，每次重新整理都會重新計算整個查詢。</translation>
     </message>
 </context>
 <context>
@@ -640,6 +925,10 @@
         <source>Worksheet</source>
         <translation>工作表</translation>
     </message>
+    <message>
+        <source>Costs</source>
+        <translation>成本</translation>
+    </message>
 </context>
 <context>
     <name>PlanPage</name>
@@ -678,6 +967,21 @@
     <message>
         <source>Reason</source>
         <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>PlanView</name>
+    <message>
+        <source>no change</source>
+        <translation>無變更</translation>
+    </message>
+    <message>
+        <source>Read %1, wrote %2</source>
+        <translation>讀取 %1，寫入 %2</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>階段 %1</translation>
     </message>
 </context>
 <context>
@@ -724,18 +1028,6 @@
     <message>
         <source>No source had changed, so no query ran.</source>
         <translation>來源沒有變更，因此未執行查詢。</translation>
-    </message>
-    <message>
-        <source>Stage %1</source>
-        <translation>階段 %1</translation>
-    </message>
-    <message>
-        <source>Read %1, wrote %2</source>
-        <translation>讀取 %1，寫入 %2</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>寫入 %1</translation>
     </message>
     <message>
         <source>Select a refresh to see what it did.</source>
@@ -1035,6 +1327,29 @@
     </message>
 </context>
 <context>
+    <name>TimeRange</name>
+    <message>
+        <source>Time range</source>
+        <translation>時間範圍</translation>
+    </message>
+    <message>
+        <source>1h</source>
+        <translation>1 小時</translation>
+    </message>
+    <message>
+        <source>24h</source>
+        <translation>24 小時</translation>
+    </message>
+    <message>
+        <source>7d</source>
+        <translation>7 天</translation>
+    </message>
+    <message>
+        <source>30d</source>
+        <translation>30 天</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Snowflake&apos;s Dynamic Tables on your own machine.</source>
@@ -1063,6 +1378,61 @@
     <message>
         <source>Recent workspaces</source>
         <translation>最近的工作區</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfCard</name>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Target lag</source>
+        <translation>目標延遲</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假設分析</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>目前</translation>
+    </message>
+    <message>
+        <source>With this lag</source>
+        <translation>採用此延遲</translation>
+    </message>
+    <message>
+        <source>Workspace cost</source>
+        <translation>工作區成本</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>重新整理次數</translation>
+    </message>
+    <message>
+        <source>Peak lag</source>
+        <translation>最大延遲</translation>
+    </message>
+    <message>
+        <source>Select a dynamic table to try another lag</source>
+        <translation>選取動態資料表以嘗試其他延遲</translation>
+    </message>
+    <message>
+        <source>Slide to replay this time range with another lag.</source>
+        <translation>拖曳滑桿，以其他延遲重播此時間範圍。</translation>
+    </message>
+    <message>
+        <source>It would have cost about the same.</source>
+        <translation>成本會大致相同。</translation>
+    </message>
+    <message>
+        <source>It would have saved about %1.</source>
+        <translation>可節省約 %1。</translation>
+    </message>
+    <message>
+        <source>It would have cost about %1 more.</source>
+        <translation>成本會增加約 %1。</translation>
     </message>
 </context>
 <context>
@@ -1377,6 +1747,80 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::ChartDeck</name>
+    <message>
+        <source>Chart</source>
+        <translation>圖表</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::CostSummary</name>
+    <message>
+        <source>Estimated total</source>
+        <translation>估計總額</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>運算</translation>
+    </message>
+    <message>
+        <source>Cloud services</source>
+        <translation>雲端服務</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>重新整理次數</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>Estimated cost</source>
+        <translation>估計成本</translation>
+    </message>
+    <message>
+        <source>Refresh time</source>
+        <translation>重新整理時間</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Estimates of Snowflake&apos;s bill, from run times on this machine, at %1 a credit and %2 a TB a month.</source>
+        <translation>依本機執行時間估計的 Snowflake 帳單，每點數 %1，每 TB 每月 %2。</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>%1 閒置</translation>
+    </message>
+    <message>
+        <source>A warehouse is billed until it suspends, also while it waits.</source>
+        <translation>虛擬倉儲在暫停前都會計費，等待時也一樣。</translation>
+    </message>
+    <message>
+        <source>Billed only above a tenth of the day&apos;s compute.</source>
+        <translation>只有超過當日運算量十分之一的部分才計費。</translation>
+    </message>
+    <message>
+        <source>%1 of work</source>
+        <translation>工作 %1</translation>
+    </message>
+    <message>
+        <source>Refreshes that found no new data need no warehouse, and are left out.</source>
+        <translation>沒有新資料的重新整理不需要虛擬倉儲，因此不列入。</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::DurationField</name>
     <message>
         <source>Unit</source>
@@ -1436,11 +1880,6 @@
     <message>
         <source>Target %1</source>
         <translation>目標 %1</translation>
-    </message>
-    <message>
-        <source>MMM d</source>
-        <comment>a date</comment>
-        <translation>M月d日</translation>
     </message>
     <message>
         <source>Lag over time</source>
@@ -1629,6 +2068,33 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::RunCharts</name>
+    <message>
+        <source>Duration</source>
+        <translation>耗時</translation>
+    </message>
+    <message>
+        <source>Rows changed</source>
+        <translation>變更的資料列</translation>
+    </message>
+    <message>
+        <source>Inserted</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>延遲</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>資料列</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::SheetTabs</name>
     <message>
         <source>All files</source>
@@ -1700,6 +2166,14 @@
     <message>
         <source>Query %1</source>
         <translation>查詢 %1</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::TimeChart</name>
+    <message>
+        <source>MMM d</source>
+        <comment>a date</comment>
+        <translation>M月d日</translation>
     </message>
 </context>
 <context>
