@@ -12,27 +12,34 @@ if [[ ${2:-} != --on-xvfb ]]; then
 fi
 
 scratch=$(mktemp -d)
-export XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 TZ=UTC
+export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch
+export QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 TZ=UTC
+export DBUS_SESSION_BUS_ADDRESS=disabled: # The sample's failure is no news for the real desktop.
 "$program" sample --simulate-clock 2026-03-02T14:00:30Z "$scratch/shop" &
 freshet=$!
 trap 'kill "$freshet"; wait; rm -rf "$scratch"' EXIT
 
-window=$(xdotool search --sync --onlyvisible --name 'Sample shop')
-xdotool mousemove 1399 899 windowmove "$window" 0 0 windowfocus "$window"
-until [[ -e $scratch/shop/sample ]]; do
-    kill -0 "$freshet"
+# With no window manager, a window takes the keyboard only when it is told to.
+focus() {
+    window=$(xdotool search --sync --onlyvisible --name "$1")
+    xdotool windowfocus "$window"
     sleep 1
-done
-sleep 4
+}
 
 press() {
-    xdotool key "$1"
-    sleep 1
+    for key in "$@"; do
+        xdotool key "$key"
+        sleep 1
+    done
+}
+
+write() {
+    xdotool type --delay 40 "$1"
 }
 
 go_to() {
     press ctrl+k
-    xdotool type "$1"
+    write "$1"
     press Return
 }
 
@@ -42,13 +49,44 @@ capture() {
     optipng -quiet -o2 "$images/$1.png"
 }
 
+focus 'Sample shop'
+xdotool mousemove 1399 899 windowmove "$window" 0 0
+until [[ -e $scratch/shop/sample ]]; do
+    kill -0 "$freshet"
+    sleep 1
+done
+sleep 4
+
 go_to stock_received
 capture refresh-history
+go_to region_revenue
+press alt+1
+capture overview
+press ctrl+4
+capture costs
+
+go_to order_lines
+press ctrl+5 ctrl+Return ctrl+End
+write $'\nSELECT town, product, quantity, amount, ordered_at\nFROM order_lines o'
+press ctrl+Return
+write $'\nWHERE o.'
+capture worksheet
+press Escape ctrl+n
+focus 'New dynamic table'
+write town_revenue
+press Tab Tab Tab Tab Tab Tab ctrl+a
+write $'SELECT town, SUM(amount) AS revenue\nFROM order_lines\nGROUP BY town'
+capture create
+press Escape
+focus 'Sample shop'
+
 press ctrl+shift+b
 go_to stock_levels
 sleep 6 # Until the status bar has dropped the statement.
 press ctrl+2
 capture monitoring
-press ctrl+shift+d
-press ctrl+3
+press ctrl+shift+d ctrl+3
 capture graph
+press ctrl+shift+l ctrl+shift+w
+xdotool windowsize "$window" 1024 640
+capture welcome

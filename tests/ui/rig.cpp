@@ -85,8 +85,8 @@ Rig::Rig(const Script& setUp)
     m_window.show();
     m_window.activateWindow();
     await("the window to open the workspace", [this] {
-        return m_window.isActiveWindow() &&
-               (isShown("data") || isShown("monitoring") || isShown("graph"));
+        return m_window.isActiveWindow() && (isShown("data") || isShown("monitoring") ||
+                                             isShown("graph") || isShown("worksheet"));
     });
 }
 

@@ -131,6 +131,9 @@ void FormDialog::showEvent(QShowEvent* event)
     };
     if (!event->spontaneous())
         chain(chain, layout());
+    // Qt has fitted wrapped text to a narrower width than this.
+    if (!testAttribute(Qt::WA_Resized) && hasHeightForWidth())
+        resize(width(), heightForWidth(width()));
     QDialog::showEvent(event);
 }
 

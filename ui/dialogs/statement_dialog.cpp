@@ -25,7 +25,7 @@ StatementDialog::StatementDialog(Workbench& bench, QWidget* parent, const QStrin
     auto* caption = new Label(tr("SQL that will run"), TextSize::Caption, Tone::Muted);
     m_sql->setObjectName("sqlPreview");
     m_sql->setAccessibleName(caption->text());
-    m_sql->setPlaceholderText(tr("Nothing has changed."));
+    m_sql->setPlaceholderText(tr("None so far."));
     m_toWorksheet->setObjectName("toWorksheet");
     m_toWorksheet->setFont(caption->font());
     m_preview = holder(column({row({{caption, 1}, m_toWorksheet}), framed(m_sql, space::s)}, 0));

@@ -165,7 +165,8 @@ public:
         case CE_Header:
         case CE_HeaderEmptyArea:
             painter->fillRect(rect, color(Tone::Surface));
-            paintBottomEdge(*painter, rect, 1, Tone::Divider);
+            if (element == CE_Header || (option->state & State_Horizontal))
+                paintBottomEdge(*painter, rect, 1, Tone::Divider);
             if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option))
                 paintHeaderLabel(*painter, *header);
             return;
@@ -221,7 +222,9 @@ private:
         const QColor ink = color(sorted ? Tone::Text : Tone::Muted);
         const QRect area = header.rect.adjusted(space::s, 0, -space::s, 0);
         QRect arrow = centredSquare(area, scaled(12));
-        painter.setFont(textFont(TextSize::Caption, Weight::Semibold));
+        painter.setFont(textFont(TextSize::Caption, header.orientation == Qt::Horizontal
+                                                        ? Weight::Semibold
+                                                        : Weight::Regular));
         painter.setPen(ink);
         const int room = area.width() - (sorted ? arrow.width() : 0);
         QRect used;
@@ -247,15 +250,15 @@ private:
         painter.setPen(color(selected                        ? Tone::Accent
                              : (tab.state & State_MouseOver) ? Tone::Text
                                                              : Tone::Muted));
-        QRect area = tab.rect.adjusted(0, 0, -std::max(0, tab.rightButtonSize.width()), 0);
-        if (!tab.icon.isNull()) {
-            area.setLeft(area.left() + space::s);
-            tab.icon.paint(
-                &painter,
-                centredSquare({area.topLeft(), QSize(iconExtent(), area.height())}, iconExtent()));
-            area.setLeft(area.left() + iconExtent() - space::xs);
+        if (tab.icon.isNull()) {
+            painter.drawText(tab.rect, Qt::AlignCenter | Qt::TextHideMnemonic, tab.text);
+        } else {
+            const QRect mark(tab.rect.left() + space::s, tab.rect.top(), iconExtent(),
+                             tab.rect.height());
+            tab.icon.paint(&painter, centredSquare(mark, iconExtent()));
+            painter.drawText(tab.rect.adjusted(space::s + iconExtent() + 6, 0, 0, 0),
+                             Qt::AlignVCenter | Qt::TextHideMnemonic, tab.text);
         }
-        painter.drawText(area, Qt::AlignCenter | Qt::TextHideMnemonic, tab.text);
         if ((tab.state & State_HasFocus) && (tab.state & State_KeyboardFocusChange))
             paintFocusRing(painter, tab.rect.adjusted(0, 2, 0, -4));
     }

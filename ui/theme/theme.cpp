@@ -100,6 +100,8 @@ QFont textFont(TextSize size, Weight weight)
 QFont monospaceFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // The system's own is Courier New on Windows, and elsewhere often sets its lines tight.
+    font.setFamilies({"Cascadia Mono", "Consolas", "Menlo", "Noto Sans Mono", font.family()});
     font.setPointSizeF(QApplication::font().pointSizeF());
     return font;
 }

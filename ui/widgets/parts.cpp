@@ -109,7 +109,8 @@ QSize Button::sizeHint() const
     if (m_kind == Kind::IconOnly)
         return {scaled(28), scaled(28)};
     const int iconWidth = icon().isNull() ? 0 : iconExtent() + iconGap;
-    return {iconWidth + fontMetrics().horizontalAdvance(text()) + 2 * space::m,
+    const int arrowWidth = menu() ? scaled(12) + space::xs : 0;
+    return {iconWidth + arrowWidth + fontMetrics().horizontalAdvance(text()) + 2 * space::m,
             m_kind == Kind::Quiet ? scaled(24) : rowExtent()};
 }
 
@@ -149,6 +150,12 @@ void Button::paintEvent(QPaintEvent*)
     painter.setPen(ink);
     if (m_kind != Kind::IconOnly)
         painter.drawText(area, Qt::AlignVCenter, text());
+    if (menu() && m_kind != Kind::IconOnly) {
+        const int extent = scaled(12);
+        paintIcon(painter,
+                  QRect(width() - space::m - extent, (height() - extent) / 2 + 1, extent, extent),
+                  "down", ink);
+    }
     if (needsFocusRing(*this)) {
         if (primary)
             paintBox(painter, rect().adjusted(2, 2, -2, -2), Qt::transparent, ink);

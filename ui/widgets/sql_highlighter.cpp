@@ -5,6 +5,7 @@
 
 #include <QGuiApplication>
 #include <QRegularExpression>
+#include <QTextDocument>
 
 #include <algorithm>
 #include <array>
@@ -60,10 +61,11 @@ void SqlHighlighter::highlightBlock(const QString& text)
         return end;
     };
 
-    // A line this long holds data rather than code, and colouring it would slow every keystroke.
+    // Text this long holds data rather than code, and colouring it would hold up the window.
     constexpr qsizetype longestLine = 10'000;
+    constexpr int longestDocument = 200'000;
     setCurrentBlockState(-1);
-    if (text.size() > longestLine)
+    if (text.size() > longestLine || document()->characterCount() > longestDocument)
         return;
     qsizetype at = previousBlockState() < 0 ? 0 : enclose(0, 0, previousBlockState());
     for (auto match = token.match(text, at); match.hasMatch(); match = token.match(text, at)) {

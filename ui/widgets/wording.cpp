@@ -13,6 +13,14 @@ using namespace std::chrono_literals;
 
 namespace {
 
+// As the locale writes it, but never with a year of two digits.
+QString shortDate(QDate date)
+{
+    QString format = QLocale().dateFormat(QLocale::ShortFormat);
+    return QLocale().toString(date,
+                              format.contains("yyyy") ? format : format.replace("yy", "yyyy"));
+}
+
 struct KindWords {
     const char* icon;
     QString one;
@@ -146,12 +154,13 @@ QString Wording::time(Instant time, Instant now)
     QString clock = local.toString("HH:mm:ss");
     if (local.date() == localTime(now).date())
         return clock;
-    return QLocale().toString(local.date(), QLocale::ShortFormat) + " " + clock;
+    return shortDate(local.date()) + " " + clock;
 }
 
 QString Wording::exactTime(Instant time)
 {
-    return localTime(time).toString("yyyy-MM-dd HH:mm:ss t");
+    const QDateTime local = localTime(time);
+    return shortDate(local.date()) + local.toString(" HH:mm:ss t");
 }
 
 Look Wording::look(Status status)

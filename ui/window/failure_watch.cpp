@@ -19,13 +19,13 @@ void FailureWatch::look()
     std::set<monitor::ObjectId> failing;
     std::vector<const monitor::Object*> fresh;
     for (const monitor::Object& object : m_session.snapshot()->objects()) {
-        if (!object.freshness)
-            continue;
-        const auto state = object.freshness->lastState;
+        const auto state = object.freshness ? object.freshness->lastState : std::nullopt;
+        const bool failed = state == monitor::RunState::Failed ||
+                            (object.activity && object.activity->status == monitor::Status::Failed);
         const bool known = m_failing && m_failing->contains(object.id);
-        if (state == monitor::RunState::Failed || (known && state != monitor::RunState::Succeeded))
+        if (failed || (known && state && state != monitor::RunState::Succeeded))
             failing.insert(object.id);
-        if (state == monitor::RunState::Failed && !known && m_failing)
+        if (failed && !known && m_failing)
             fresh.push_back(&object);
     }
     m_failing = std::move(failing);
@@ -37,10 +37,11 @@ void FailureWatch::look()
     QStringList names;
     for (const monitor::Object* table : fresh)
         names << qs(table->name);
+    const std::string& error = first.freshness ? first.freshness->lastError : first.activity->error;
     const bool one = fresh.size() == 1;
-    const QString text = one ? capitalized(qs(first.freshness->lastError)) : names.join(", ");
-    emit failed({one ? tr("%1 failed to refresh").arg(names.first())
-                     : tr("%n table(s) failed to refresh", nullptr, static_cast<int>(names.size())),
+    const QString text = one ? capitalized(qs(error)) : names.join(", ");
+    emit failed({one ? tr("%1 failed").arg(names.first())
+                     : tr("%n new failure(s)", nullptr, static_cast<int>(names.size())),
                  text.size() > longest ? text.left(longest) + "…" : text, first.id});
 }
 

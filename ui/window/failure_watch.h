@@ -1,4 +1,4 @@
-// Notices when a dynamic table begins to fail.
+// Notices when a dynamic table or a pipe begins to fail.
 #pragma once
 
 #include "ui/session/session.h"

@@ -55,7 +55,17 @@ Tray::Tray(MainWindow& window) : m_window(window)
     connect(&window.session(), &Session::polled, this, &Tray::showHealth);
     window.setTrayCheck(
         [this] { return m_icon.isVisible() && QSystemTrayIcon::isSystemTrayAvailable(); });
+    qApp->installEventFilter(this);
     followPreferences();
+}
+
+// The system's own Quit, as from the Dock, would only close the window into the tray.
+bool Tray::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::Quit || watched != qApp)
+        return false;
+    m_window.quit();
+    return true;
 }
 
 void Tray::followPreferences()
@@ -72,7 +82,9 @@ void Tray::showHealth()
 {
     const auto failures = static_cast<int>(
         std::ranges::count_if(m_window.session().snapshot()->objects(), [](const auto& object) {
-            return object.freshness && object.freshness->failing();
+            return object.freshness
+                       ? object.freshness->failing()
+                       : object.activity && object.activity->status == monitor::Status::Failed;
         }));
     if (std::exchange(m_shownFailures, failures) == failures)
         return;

@@ -16,6 +16,9 @@ class Tray : public QObject {
 public:
     explicit Tray(MainWindow& window);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private slots:
     void onNotificationClicked(uint id);
 

@@ -1,8 +1,10 @@
 #include "ui/worksheet/completer.h"
 
+#include "ui/theme/style.h"
 #include "ui/widgets/parts.h"
 #include "ui/worksheet/column_cache.h"
 
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 
@@ -18,6 +20,16 @@ int rowHeight()
 {
     return scaled(24);
 }
+
+// Its edge is stronger than a card's, since it lies over one.
+class Popup : public QWidget {
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        paintBox(painter, rect(), color(Tone::Surface), color(Tone::Outline));
+    }
+};
 
 } // namespace
 
@@ -109,7 +121,8 @@ void Completer::makePopup()
     m_list->setHeaderHidden(true);
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_popup = new Card(column({m_list}), Card::flush);
+    m_popup = new Popup;
+    m_popup->setLayout(column({m_list}, 0, QMargins() + Card::flush));
     m_popup->setParent(m_editor->window());
     connect(m_list, &QAbstractItemView::clicked, this, &Completer::accept);
 }

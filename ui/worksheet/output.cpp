@@ -103,6 +103,7 @@ Output::Output(Session& session, Runner& runner, QAction* exportAction)
     setCornerWidget(
         holder(row({m_bar, m_summary, exportButton}, space::s, {0, 0, space::xs, space::xs})));
 
+    connect(this, &QTabWidget::currentChanged, this, &Output::showProgress);
     connect(&runner, &Runner::changed, this, &Output::showProgress);
     connect(&runner, &Runner::ticked, this, &Output::showProgress);
     connect(&runner, &Runner::ran, this, [this] {
@@ -159,6 +160,7 @@ void Output::showProgress()
     m_bar->setVisible(busy);
     m_bar->setProgress(progress.share);
     m_summary->setText(busy ? step + " · " + Wording::lag(progress.elapsed) : m_shownSummary);
+    m_summary->setVisible(busy || currentIndex() != Plan);
     m_log->follow();
 }
 

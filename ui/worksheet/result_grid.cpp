@@ -1,6 +1,7 @@
 #include "ui/worksheet/result_grid.h"
 
 #include "engine/base/value_text.h"
+#include "ui/dialogs/form_dialog.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/style.h"
 #include "ui/widgets/wording.h"
@@ -11,6 +12,7 @@
 #include <QHeaderView>
 #include <QMimeData>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -184,6 +186,8 @@ ResultGrid::ResultGrid(Session& session) : m_session(session), m_model(new Model
     };
     addCommand(tr("Copy"), "Ctrl+C", [this] { copy(false); });
     addCommand(tr("Copy with headings"), "Ctrl+Shift+C", [this] { copy(true); });
+    addCommand(tr("Show the whole value"), "Return", [this] { showValue(); });
+    connect(this, &QAbstractItemView::doubleClicked, this, &ResultGrid::showValue);
     addCommand(tr("Select all"), "Ctrl+A", [this] { selectAll(); });
     addCommand(tr("Sort by this column"), "Ctrl+Shift+Y", [this] {
         QHeaderView& header = *horizontalHeader();
@@ -268,6 +272,29 @@ Extract ResultGrid::everything() const
     all.columns.resize(m_model->columnCount());
     std::iota(all.columns.begin(), all.columns.end(), 0);
     return all;
+}
+
+void ResultGrid::showValue()
+{
+    const QModelIndex index = currentIndex();
+    if (!index.isValid())
+        return;
+    const Extract cell = extract(QItemSelectionRange(index));
+    const ResultColumn& column = cell.column(index.column());
+    auto* dialog = new FormDialog(this, qs(column.name).simplified().left(80), tr("Copy"), 640);
+    auto* text = new QPlainTextEdit;
+    constexpr std::size_t longest = 100'000; // Copy gives all of it.
+    const std::string value = cell.text(cell.rows.front(), index.column());
+    text->setPlainText(qs(value.substr(0, longest)) + (value.size() > longest ? "…" : ""));
+    text->setObjectName("value");
+    text->setReadOnly(true);
+    text->setFrameShape(QFrame::NoFrame);
+    text->setFont(monospaceFont());
+    text->setPlaceholderText(index.data().toString());
+    dialog->addFields({{qs(typeName(column.type)), framed(text, space::xs)}}, 1);
+    connect(dialog, &QDialog::accepted, this,
+            [value] { QApplication::clipboard()->setText(qs(value)); });
+    dialog->open();
 }
 
 void ResultGrid::copy(bool headings)

@@ -27,6 +27,7 @@ private:
     [[nodiscard]] Extract extract(const QItemSelectionRange& range) const;
     void fitColumns();
     void sortBy(int column);
+    void showValue();
     void copy(bool headings);
 
     Session& m_session;
