@@ -140,16 +140,17 @@ private slots:
     {
         Rig rig(pipeline);
         rig.goTo("totals");
-        for (QAction* action : rig.window().findChildren<QAction*>()) {
-            if (action->text() == "Drop…")
-                action->trigger();
-        }
+        const auto actions = rig.window().findChildren<QAction*>();
+        QAction* drop = *std::ranges::find(actions, "Drop…", &QAction::text);
+        drop->trigger();
         QCOMPARE(shownSql(rig), "DROP DYNAMIC TABLE FRESHET.PUBLIC.TOTALS;");
         QWidget* dialog = QApplication::activeModalWidget();
         QVERIFY(std::ranges::count(dialog->findChildren<QLabel*>(),
                                    "1 table downstream will fail: REPORT", &QLabel::text));
         QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
-        QVERIFY(rig.shown("accept").isEnabled());
+        awaitNoDialog(rig.window());
+        QCOMPARE(rig.sql("SELECT COUNT(*) FROM totals"), "2");
+        drop->trigger();
         rig.click("accept");
         awaitNoDialog(rig.window());
         QCOMPARE(rig.sql("SHOW DYNAMIC TABLES LIKE 'TOTALS'"), "");
@@ -318,7 +319,9 @@ private slots:
         for (const QAction* menu : rig.window().menuBar()->actions()) {
             for (const QAction* action : menu->menu()->actions()) {
                 for (const QKeySequence& keys : action->shortcuts()) {
-                    QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
+                    // Esc stops one thing or another, never both.
+                    QVERIFY2(!taken.contains(keys) || keys == Qt::Key_Escape,
+                             qPrintable(keys.toString()));
                     taken << keys;
                 }
             }

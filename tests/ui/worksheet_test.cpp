@@ -216,6 +216,7 @@ private slots:
     {
         Rig rig(shop);
         Editor& editor = writeSql(rig, "");
+        COMPARE_SOON(rig.shown<QAbstractButton>("schemaChooser").text(), "FRESHET.PUBLIC");
         QTest::keyClicks(&editor, "select  from ord");
         QCOMPARE(Rig::texts(rig.shown<Grid>("suggestions")).mid(0, 2),
                  QStringList({"ORDERS", "ORDER_NOTES"}));

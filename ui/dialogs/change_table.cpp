@@ -119,7 +119,7 @@ void showDropTables(Workbench& bench, QWidget* parent)
         const char* kind =
             table.freshness ? "DYNAMIC TABLE " : (table.kind == Kind::View ? "VIEW " : "TABLE ");
         statements << QString("DROP ") + kind + writtenPath(table);
-        readers.merge(bench.snapshot().lineage(table.id, monitor::Direction::Downstream));
+        readers.merge(bench.snapshot().lineage({table.id}, monitor::Direction::Downstream));
     }
     for (const Object& table : tables)
         readers.erase(table.id);

@@ -102,7 +102,7 @@ void FormDialog::setDestructive()
 {
     m_accept->setProperty(destructiveProperty, true);
     m_accept->setAutoDefault(false);
-    m_accept->setDefault(false);
+    m_cancel->setDefault(true); // Without a default, the button box would choose the other.
     m_cancel->setFocus();
 }
 

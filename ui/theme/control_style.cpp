@@ -3,8 +3,12 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/style.h"
 
+#include <QAbstractButton>
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <QStyleOption>
+
+#include <algorithm>
 
 namespace freshet::ui {
 namespace {
@@ -39,11 +43,20 @@ void paintGlyph(QPainter& painter, const QRect& area, const char* name, const QC
               ink);
 }
 
+bool declines(const QWidget* button)
+{
+    const auto* box = button ? qobject_cast<QDialogButtonBox*>(button->parentWidget()) : nullptr;
+    return box && std::ranges::any_of(box->buttons(), [&](QAbstractButton* each) {
+               return each == button && box->buttonRole(each) == QDialogButtonBox::RejectRole;
+           });
+}
+
 void paintButton(QPainter& painter, const QStyleOptionButton& button, const QWidget* widget)
 {
     const bool destructive = widget && widget->property(destructiveProperty).toBool();
-    const bool filled =
-        isEnabled(button) && (destructive || (button.features & QStyleOptionButton::DefaultButton));
+    const bool proposed =
+        (button.features & QStyleOptionButton::DefaultButton) && !declines(widget);
+    const bool filled = isEnabled(button) && (destructive || proposed);
     const Tone tone = destructive ? Tone::Fail : Tone::Accent;
     if (filled)
         paintBox(painter, button.rect, tint(tone, 1 - pressureOn(button)));

@@ -70,6 +70,8 @@ QWidget* makeClockControl(Workbench& bench, QMenu* menu, QWidget* dialogParent)
             action->setEnabled(simulated && !session.isRunningScripts());
     };
     QObject::connect(&session, &Session::runningChanged, control, present);
+    control->hide();
+    menu->menuAction()->setVisible(false);
     // Not before it has a parent, or it would show as a window.
     QMetaObject::invokeMethod(control, present, Qt::QueuedConnection);
     return control;

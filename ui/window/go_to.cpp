@@ -62,7 +62,8 @@ private:
         }
         std::ranges::sort(found, {}, [&](const Object* object) {
             return std::tuple(!qs(object->name).startsWith(text, Qt::CaseInsensitive),
-                              !m_bench.snapshot().isInPipeline(*object), object->name);
+                              !m_bench.snapshot().isInPipeline(*object),
+                              object->database == "SNOWFLAKE_SAMPLE_DATA", object->name);
         });
         m_ids.clear();
         std::vector<std::vector<Cell>> rows;

@@ -7,6 +7,7 @@
 #include "ui/worksheet/output.h"
 #include "ui/worksheet/sheets.h"
 
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 
@@ -21,6 +22,11 @@ SheetView::SheetView(Session& session, Sheet& sheet, QAction* exportAction)
     Runner& runner = *sheet.runner;
     m_editor->setPlaceholderText(tr("Write SQL here, and end each statement with a semicolon."));
     m_editor->goTo(sheet.cursor);
+    QTimer::singleShot(0, this, [this] { // Once the editor has its size.
+        m_editor->horizontalScrollBar()->setValue(0);
+        m_editor->verticalScrollBar()->setValue(0);
+        m_editor->ensureCursorVisible();
+    });
     setFocusProxy(m_editor);
     auto* top = new Card(
         column({new ContextBar(session, runner), m_find, {m_editor, 1}}, space::xs), space::xs);
