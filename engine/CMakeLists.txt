@@ -39,6 +39,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(freshet_engine STATIC ${sources})
 target_include_directories(freshet_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(freshet_engine PUBLIC FRESHET_VERSION="${PROJECT_VERSION}")
+if(fmt_VERSION VERSION_GREATER_EQUAL 12.2) # Its core.h has fmt::format only on request.
+    target_compile_definitions(freshet_engine PUBLIC FMT_DEPRECATED_HEAVY_CORE)
+endif()
 target_link_libraries(freshet_engine
     PUBLIC Qt6::Core fmt::fmt spdlog::spdlog DuckDB::DuckDB nlohmann_json::nlohmann_json
            Threads::Threads

@@ -32,6 +32,11 @@ endforeach()
 
 add_subdirectory(ui)
 
+# The rest are benchmarks, which measure memory as Linux reports it.
+if(NOT FRESHET_SYSTEM STREQUAL "linux")
+    return()
+endif()
+
 add_executable(freshet_bench bench/main.cpp bench/overheads.cpp bench/refreshes.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine)
 

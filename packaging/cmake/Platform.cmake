@@ -19,7 +19,3 @@ elseif(APPLE)
 else()
     set(FRESHET_SYSTEM linux)
 endif()
-if(NOT FRESHET_SYSTEM STREQUAL "linux")
-    # These systems have the newest fmt, whose core.h no longer has fmt::format without this.
-    add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
-endif()

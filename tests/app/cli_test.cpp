@@ -1,10 +1,13 @@
 #include "engine/storage/duck.h"
 #include "tests/app/program.h"
-#include "tests/app/terminal.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
+
+#ifdef Q_OS_LINUX
+#include "tests/app/terminal.h"
+#endif
 
 using namespace freshet::tests;
 
@@ -217,6 +220,7 @@ private slots:
         QCOMPARE(csv({}, "SELECT COUNT(*) n FROM t").output, "N\n0\n");
     }
 
+#ifdef Q_OS_LINUX // These use its devices and signals, and need a session with no display.
     void aFullDiskIsAFailure()
     {
         Program program(sqlWith({"-q", "SELECT 1"}));
@@ -279,6 +283,63 @@ private slots:
         const Outcome window = run({workspace()});
         QCOMPARE(window.status, 1);
         VERIFY_HAS(window.errors, "no display");
+    }
+
+    void terminationClosesTheSampleAndRemovesItsTemporaryWorkspace()
+    {
+        const QTemporaryDir temporary;
+        Program program({"sample", "--seconds", "1000"});
+        program.setEnvironment(QProcess::systemEnvironment() << "TMPDIR=" + temporary.path());
+        program.start();
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(temporary.path()).isEmpty(), patienceMs);
+        program.terminate();
+        QVERIFY(program.finish().status >= 0);
+        QVERIFY(QDir(temporary.path()).isEmpty());
+    }
+
+    void bashCompletesCommandsOptionsAndChoices()
+    {
+        const QString completion = run({"completion", "bash"}).output;
+        const auto offers = [&](const QString& words) {
+            QProcess bash;
+            bash.start("bash", {"-c", completion + "COMP_WORDS=(freshet " + words +
+                                          "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _freshet; "
+                                          "echo -n ${COMPREPLY[@]}"});
+            bash.waitForFinished(patienceMs);
+            return bash.readAllStandardOutput();
+        };
+        QCOMPARE(offers("wh"), "whatif");
+        QCOMPARE(offers("sql --kee"), "--keep-going");
+        QCOMPARE(offers("verify --kee"), "");
+        QCOMPARE(offers("sql --format j"), "json jsonl");
+        QCOMPARE(offers("sql --format = c"), "csv");
+        QCOMPARE(offers("sql " + script("a.sql", "").chopped(2)), m_folder->filePath("a.sql").toUtf8());
+    }
+#endif
+
+    void theManualPageHasEachOptionButTheHiddenOne()
+    {
+        const QString page = run({"--man-page"}).output;
+        VERIFY_HAS(page, ".SS freshet whatif\n");
+        VERIFY_HAS(page, R"(\fB\-w\fR, \fB\-\-workspace\fR \fIFOLDER\fR)");
+        VERIFY_HAS(page, "One of csv, json, jsonl, table.");
+        QVERIFY(!page.contains(R"(man\-page)"));
+    }
+
+    void foldersAndScriptsMayBeNamedInAnyLanguage()
+    {
+        const QString folder = m_folder->filePath("Zoë's 資料 100%");
+        const QString file = script("création.sql", "CREATE TABLE t AS SELECT 'żółć' AS word");
+        QCOMPARE(run({"sql", "-w", folder, file}).status, 0);
+        QCOMPARE(run({"sql", "-w", folder, "--format=csv", "-q", "SELECT * FROM t"}).output,
+                 "WORD\nżółć\n");
+        for (const char* name : {"data.duckdb", "history.sqlite", "logs/freshet.log"})
+            QVERIFY2(QFile::exists(folder + '/' + name), name);
+
+        Program owner({"sql", "-w", folder, "--format=jsonl"});
+        owner.start();
+        QCOMPARE(owner.query("SELECT 1"), QStringList{"1"});
+        VERIFY_HAS(run({"verify", "-w", folder}).errors, "資料 100% is in use");
     }
 
     void verifyReportsEachTableAndMakesNoWorkspace()
