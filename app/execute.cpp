@@ -15,7 +15,13 @@ using namespace std::chrono_literals;
 
 constexpr auto watchPeriod = 50ms;
 constexpr auto quietTime = 1s;
-constexpr const char* eraseLine = "\r\x1B[K";
+
+// In place of the terminal's current line.
+void showLine(const std::string& text)
+{
+    std::fputs(("\r\x1B[K" + text).c_str(), stderr);
+    std::fflush(stderr);
+}
 
 std::string progressText(std::optional<double> progress, Duration elapsed)
 {
@@ -38,12 +44,12 @@ void watch(const std::stop_token& done, client::Connection& connection)
             connection.cancel();
         if (stopwatch.elapsed() >= quietTime && platform::isTerminal(platform::Stream::Error)) {
             const std::string text = progressText(connection.progress(), stopwatch.elapsed());
-            std::fputs((eraseLine + text).c_str(), stderr);
+            showLine(text);
             shown = true;
         }
     }
     if (shown)
-        std::fputs(eraseLine, stderr);
+        showLine({});
 }
 
 } // namespace

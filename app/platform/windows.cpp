@@ -110,11 +110,11 @@ bool isWide(char32_t character)
 void useUtf8()
 {
     static const ConsoleSettings console;
-    // Files and pipes get the same bytes as on other systems, with no CR added.
-    if (!isTerminal(Stream::Output))
-        _setmode(_fileno(stdout), _O_BINARY);
-    if (!isTerminal(Stream::Error))
-        _setmode(_fileno(stderr), _O_BINARY);
+    for (std::FILE* stream : {stdout, stderr}) {
+        _setmode(_fileno(stream), _O_BINARY); // The same bytes as on other systems, with no CR.
+        // Unbuffered, a character could reach the console a byte at a time, and be garbled.
+        std::setvbuf(stream, nullptr, _IOFBF, BUFSIZ);
+    }
 }
 
 bool hasDisplay()

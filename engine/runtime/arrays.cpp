@@ -107,7 +107,7 @@ Value inserted(const Args& args, std::optional<Int128> index, std::string_view e
     const auto at = static_cast<std::int64_t>(place);
     if (at < 0)
         elements.insert(elements.begin(), -at, json::undefined);
-    elements.resize(std::max(std::ssize(elements), at), json::undefined);
+    elements.resize(std::max<std::int64_t>(std::ssize(elements), at), json::undefined);
     elements.insert(elements.begin() + std::max<std::int64_t>(at, 0), element);
     return json::fromElements(elements);
 }

@@ -1,6 +1,8 @@
 # What each system needs of the build, and where its package keeps things.
-if(MSVC)
-    message(FATAL_ERROR "Freshet needs 128-bit integers. On Windows, build it in MSYS2's UCRT64 shell.")
+
+# MSVC has no 128-bit integers, and GCC 12 does not take a path's std::string for UTF-8 there.
+if(WIN32 AND (MSVC OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13))
+    message(FATAL_ERROR "On Windows, build Freshet with GCC 13 or later in MSYS2's UCRT64 shell.")
 endif()
 
 set(FRESHET_BIN_DIR bin)

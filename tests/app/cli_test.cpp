@@ -313,7 +313,8 @@ private slots:
         QCOMPARE(offers("verify --kee"), "");
         QCOMPARE(offers("sql --format j"), "json jsonl");
         QCOMPARE(offers("sql --format = c"), "csv");
-        QCOMPARE(offers("sql " + script("a.sql", "").chopped(2)), m_folder->filePath("a.sql").toUtf8());
+        QCOMPARE(offers("sql " + script("a.sql", "").chopped(2)),
+                 m_folder->filePath("a.sql").toUtf8());
     }
 #endif
 
