@@ -2,13 +2,13 @@
 #pragma once
 
 #include "engine/base/cancellation.h"
+#include "engine/base/statement_thread.h"
 
 #include <condition_variable>
 #include <deque>
 #include <functional>
 #include <mutex>
 #include <string>
-#include <thread>
 #include <vector>
 
 namespace freshet::schedule {
@@ -57,7 +57,7 @@ private:
     std::vector<Source> m_sources;
     std::deque<Work> m_queue;
 
-    std::vector<std::jthread> m_threads;
+    std::deque<StatementThread> m_threads;
 };
 
 } // namespace freshet::schedule

@@ -1,5 +1,6 @@
 #include "ui/session/session.h"
 
+#include "engine/base/statement_thread.h"
 #include "engine/monitor/records.h"
 
 #include <QCoreApplication>
@@ -126,6 +127,8 @@ struct Session::Threads {
             pool->setMaxThreadCount(1);
             pool->setExpiryTimeout(-1);
         }
+        for (QThreadPool* pool : {&polling, &reading, &scripts, &seated, &opening})
+            pool->setStackSize(statementStackBytes);
         reading.setMaxThreadCount(4);
         scripts.setMaxThreadCount(8);
         seated.setMaxThreadCount(256); // A seat may wait for another's lock, so none may queue.

@@ -174,28 +174,29 @@ public:
 
     Record operator()(const catalog::Function& function) const
     {
-        const auto required = std::ranges::count(function.parameters, "",
-                                                 &catalog::Function::Parameter::defaultValue);
-        return named() + Record{schema(),
-                                yesNo("is_builtin", false),
-                                yesNo("is_aggregate", false),
-                                yesNo("is_ansi", false),
-                                {"min_num_arguments", required},
-                                {"max_num_arguments", std::ssize(function.parameters)},
-                                {"arguments", m_object.name + argumentTypes(function) + " RETURN " +
-                                                  returnsText(m_object)},
-                                {"description", m_object.comment.empty() ? "user-defined function"
-                                                                         : m_object.comment},
-                                {"catalog_name", m_place.database},
-                                yesNo("is_table_function", !function.returns),
-                                yesNo("valid_for_clustering", false),
-                                yesNo("is_secure", isSet(m_object, "SECURE")),
-                                orNull("secrets"),
-                                orNull("external_access_integrations"),
-                                yesNo("is_external_function", false),
-                                {"language", "SQL"},
-                                yesNo("is_memoizable", isSet(m_object, "MEMOIZABLE")),
-                                yesNo("is_data_metric", false)};
+        const std::int64_t required = std::ranges::count(
+            function.parameters, "", &catalog::Function::Parameter::defaultValue);
+        return named() +
+               Record{schema(),
+                      yesNo("is_builtin", false),
+                      yesNo("is_aggregate", false),
+                      yesNo("is_ansi", false),
+                      {"min_num_arguments", required},
+                      {"max_num_arguments", std::int64_t{std::ssize(function.parameters)}},
+                      {"arguments", m_object.name + argumentTypes(function) + " RETURN " +
+                                        returnsText(m_object)},
+                      {"description",
+                       m_object.comment.empty() ? "user-defined function" : m_object.comment},
+                      {"catalog_name", m_place.database},
+                      yesNo("is_table_function", !function.returns),
+                      yesNo("valid_for_clustering", false),
+                      yesNo("is_secure", isSet(m_object, "SECURE")),
+                      orNull("secrets"),
+                      orNull("external_access_integrations"),
+                      yesNo("is_external_function", false),
+                      {"language", "SQL"},
+                      yesNo("is_memoizable", isSet(m_object, "MEMOIZABLE")),
+                      yesNo("is_data_metric", false)};
     }
 
     Record operator()(const catalog::Role&) const
