@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/catalog/codec.h"
 #include "engine/catalog/transaction.h"
+#include "engine/load/copy/load_log.h"
 
 #include <algorithm>
 
@@ -106,6 +107,7 @@ private:
             transaction.dropTable(stage);
         if (locked->tables->contains(id))
             transaction.dropTable(id);
+        load::dropLoadLog(transaction, id);
         if (locked->progress(id))
             transaction.setProgress(id, {});
         transaction.commit([&](catalog::Catalog& catalog) {

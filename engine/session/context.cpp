@@ -2,6 +2,7 @@
 
 #include "engine/plan/executor.h"
 #include "engine/session/definitions/definitions.h"
+#include "engine/session/loading/copy.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
 #include "engine/session/views/views.h"
@@ -82,9 +83,9 @@ std::optional<ResultSet> Context::systemView(const sql::Name& name, const plan::
     return views::systemView(*this, name, where);
 }
 
-plan::PlanPtr Context::scanFiles(const plan::FileScan&)
+plan::PlanPtr Context::scanFiles(const plan::FileScan& scan)
 {
-    return {};
+    return loading::scanFiles(*this, scan);
 }
 
 plan::Provider::TableFunction Context::tableFunction(const sql::Name& name)

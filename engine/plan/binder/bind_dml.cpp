@@ -181,16 +181,7 @@ PlanPtr bindInsert(BindContext& context, const sql::Insert& insert, const catalo
         names.push_back({{column.text}, column.span});
     const std::vector<std::size_t> positions = target.positions(names);
     const PlanPtr given = insertedRows(binder, target, *insert.query, positions);
-
-    Definitions row;
-    for (std::size_t i = 0; i < table.columns.size(); ++i) {
-        const auto found = std::ranges::find(positions, i);
-        row.add(found == positions.end() ? target.defaultOf(i)
-                                         : given->columns[found - positions.begin()].ref());
-    }
-    Definitions outputs{freshCopies(row.columns),
-                        target.checked(row.columns, booleanLiteral(true))};
-    return project(project(given, std::move(row)), std::move(outputs));
+    return target.completed(given, positions);
 }
 
 PlanPtr bindUpdate(BindContext& context, const sql::Update& update, const catalog::Object& table)

@@ -1,6 +1,6 @@
 // Tables, views, table functions and samples.
 #include "engine/base/text.h"
-#include "engine/plan/binder/binder_impl.h"
+#include "engine/plan/binder/bind_files.h"
 #include "engine/plan/functions/table_functions.h"
 #include "engine/plan/restrictions.h"
 #include "engine/plan/traverse.h"
@@ -194,6 +194,8 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
     note({Construct::Kind::Source, object->name, name.span, object, {}, boundary});
     if (object->session != catalog::SessionId{} && !usage.sessionBound)
         usage.sessionBound = {"a temporary table", name.span};
+    if (object->kind() == catalog::Kind::ExternalTable)
+        return externalTable(*this, *object, name.span);
     if (object->kind() == catalog::Kind::View) {
         Relation rows;
         inside(*object, name.span, [&](Binder& inner) {
@@ -231,7 +233,7 @@ Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, con
         if (!context.usage.sessionBound)
             context.usage.sessionBound = {written.name.last(), call.span};
         try {
-            rows = heldRows(ofSession(constantArguments(call, sight)));
+            rows = heldRows(ofSession(constantArguments(withPlainArguments(call), sight)));
         } catch (SqlError& error) {
             error.span = error.span.empty() ? call.span : error.span;
             throw;
@@ -293,9 +295,8 @@ Relation Binder::table(const sql::TableRef& ref, const Scope& scope, const sql::
         relation = unpivot(*tall, scope);
     } else if (const auto* directory = std::get_if<sql::StageDirectory>(&ref.node)) {
         relation = directoryTable(*this, directory->stage);
-    } else if (std::holds_alternative<sql::StagedFiles>(ref.node)) {
-        throw SqlError(ErrorCode::Unsupported, "Freshet does not support reading from stages",
-                       ref.span);
+    } else if (const auto* files = std::get_if<sql::StagedFiles>(&ref.node)) {
+        relation = stagedFiles(*this, *files, ref.span);
     } else {
         relation = sampled(*this, std::get<sql::Sample>(ref.node), ref.span, scope);
     }

@@ -119,4 +119,16 @@ std::vector<ExprPtr> Target::checked(const Columns& row, const ExprPtr& writes) 
     return values;
 }
 
+PlanPtr Target::completed(const PlanPtr& given, const std::vector<std::size_t>& positions) const
+{
+    Definitions row;
+    for (std::size_t i = 0; i < m_table.columns.size(); ++i) {
+        const auto found = std::ranges::find(positions, i);
+        row.add(found == positions.end() ? defaultOf(i)
+                                         : given->columns[found - positions.begin()].ref());
+    }
+    Definitions outputs{freshCopies(row.columns), checked(row.columns, booleanLiteral(true))};
+    return project(project(given, std::move(row)), std::move(outputs));
+}
+
 } // namespace freshet::plan

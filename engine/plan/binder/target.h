@@ -22,6 +22,9 @@ public:
 
     // The values of `row`, raising an error for one that breaks NOT NULL or CHECK where `writes`.
     [[nodiscard]] std::vector<ExprPtr> checked(const Columns& row, const ExprPtr& writes) const;
+    // Whole, checked rows: those `given` for these positions, with defaults in the others.
+    [[nodiscard]] PlanPtr completed(const PlanPtr& given,
+                                    const std::vector<std::size_t>& positions) const;
 
 private:
     Binder& m_binder;

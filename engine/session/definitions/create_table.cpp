@@ -7,6 +7,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/loading/copy.h"
 #include "engine/sql/parser.h"
 
 #include <algorithm>
@@ -68,8 +69,9 @@ plan::PlanPtr shape(Context& context, const sql::CreateTable& statement, Object&
     if (statement.model)
         return copyModel(context, statement, table);
     if (statement.usingTemplate) {
-        throw SqlError(ErrorCode::Unsupported, "Freshet does not support USING TEMPLATE",
-                       statement.usingTemplate->span, "List the columns.");
+        TableShape(context, table)
+            .define(loading::templateColumns(context, *statement.usingTemplate), {});
+        return nullptr;
     }
     if (!statement.query) {
         TableShape(context, table).define(statement.columns, statement.constraints);
@@ -127,8 +129,9 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
 {
     const Span span = statement.header.name.span;
     if (statement.header.onConflict == sql::CreateHeader::OnConflict::Alter &&
-        (statement.query || statement.model)) {
-        throw SqlError(ErrorCode::Unsupported, "OR ALTER does not go with AS, LIKE or CLONE", span,
+        (statement.query || statement.model || statement.usingTemplate)) {
+        throw SqlError(ErrorCode::Unsupported,
+                       "OR ALTER does not go with AS, LIKE, CLONE or a template", span,
                        "List the columns, or use OR REPLACE.");
     }
     Creation creation(context, statement.header, catalog::Table{});

@@ -11,4 +11,10 @@ namespace freshet::session::loading {
 [[nodiscard]] load::Place placeOf(const Context& context, const sql::Location& location,
                                   const sql::Options& options = {});
 
+ResultSet run(Context& context, const sql::CopyIntoTable& statement);
+ResultSet run(Context& context, const sql::CopyIntoLocation& statement);
+// external_table.cpp and external_files.cpp
+ResultSet run(Context& context, const sql::CreateExternalTable& statement);
+ResultSet run(Context& context, const sql::AlterExternalTable& statement);
+
 } // namespace freshet::session::loading

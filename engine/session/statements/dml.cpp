@@ -1,3 +1,4 @@
+#include "engine/load/copy/load_log.h"
 #include "engine/plan/dml_binder.h"
 #include "engine/plan/sql_writer.h"
 #include "engine/session/statements/statements.h"
@@ -129,7 +130,10 @@ ResultSet execute(Context& context, const sql::Truncate& statement)
     if (statement.ifExists && !context.resolver().find(statement.table, catalog::Kind::Table))
         return status();
     const Write write(context, statement.table, "TRUNCATE");
-    write.run([&](Width) { write.transaction().truncate(write.table().id); });
+    write.run([&](Width) {
+        write.transaction().truncate(write.table().id);
+        load::forgetLoads(write.transaction(), write.table().id);
+    });
     return status();
 }
 

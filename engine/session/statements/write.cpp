@@ -16,7 +16,9 @@ catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::
     if (table->kind() != catalog::Kind::Table || table->builtIn) {
         throw SqlError(ErrorCode::AccessDenied,
                        fmt::format("{} cannot change '{}', which is {}", verb, name.text(),
-                                   table->builtIn ? "sample data" : "a view"),
+                                   table->builtIn                         ? "sample data"
+                                   : table->kind() == catalog::Kind::View ? "a view"
+                                                                          : "an external table"),
                        name.span, "Copy it with CREATE TABLE ... AS SELECT first.");
     }
     return table;

@@ -1,5 +1,6 @@
 #include "engine/session/views/views.h"
 
+#include "engine/session/loading/copy.h"
 #include "engine/session/views/functions.h"
 
 namespace freshet::session::views {
@@ -41,6 +42,16 @@ const std::map<std::string, Function>& functions()
          {queryHistoryByWarehouse, queryParameters("WAREHOUSE_NAME")}},
         {"WAREHOUSE_METERING_HISTORY",
          {warehouseMetering, {"DATE_RANGE_START", "DATE_RANGE_END", "WAREHOUSE_NAME"}}},
+        {"COPY_HISTORY",
+         {loading::copyHistory, {"TABLE_NAME", "START_TIME", "END_TIME", "PIPE_NAME"}}},
+        {"VALIDATE", {loading::validateCopy, {"TABLE_NAME", "JOB_ID"}}},
+        {"VALIDATE_PIPE_LOAD",
+         {loading::validatePipeLoad, {"PIPE_NAME", "START_TIME", "END_TIME"}}},
+        {"INFER_SCHEMA",
+         {loading::inferSchema,
+          {"LOCATION", "FILE_FORMAT", "FILES", "IGNORE_CASE", "MAX_FILE_COUNT",
+           "MAX_RECORDS_PER_FILE", "KIND"}}},
+        {"EXTERNAL_TABLE_FILES", {loading::externalTableFiles, {"TABLE_NAME"}}},
         {"FRESHET_STATUS", {diagnoses}},
         {"FRESHET_CHECK", {verdicts, {"NAME"}}},
         {"FRESHET_ADVICE", {advice, {"NAME"}}},
@@ -73,6 +84,7 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         {"QUERY_HISTORY", allQueryHistory},
         {"WAREHOUSE_METERING_HISTORY", allWarehouseMetering},
         {"METERING_DAILY_HISTORY", dailyMetering},
+        {"COPY_HISTORY", loading::allCopyHistory},
         {"STORAGE_USAGE", storageUsage},
     };
     const auto found = views.find(name.last());
@@ -89,7 +101,9 @@ plan::Provider::TableFunction tableFunction(Context& context, const sql::Name& n
     const std::size_t parts = name.parts.size();
     const std::string& schema =
         parts > 1 ? name.parts[parts - 2] : context.session.environment.schema;
-    if (found == functions().end() || schema != "INFORMATION_SCHEMA" || parts > 3)
+    const bool anywhere =
+        parts == 1 && (name.last() == "VALIDATE" || name.last() == "INFER_SCHEMA");
+    if (found == functions().end() || (schema != "INFORMATION_SCHEMA" && !anywhere) || parts > 3)
         return {};
     if (parts == 3 && name.parts[0] != "SNOWFLAKE")
         (void)context.resolver().require({{name.parts[0]}, name.span}, catalog::Kind::Database);
