@@ -2,6 +2,7 @@
 
 #include "app/platform.h"
 #include "app/script_runner.h"
+#include "engine/base/secrets.h"
 #include "engine/base/text.h"
 
 #include <QDir>
@@ -70,7 +71,7 @@ void runPrompt(ScriptRunner& runner)
         if (outcome == LineEditor::Outcome::Ended)
             return;
         if (outcome == LineEditor::Outcome::Line && !statements.empty()) {
-            editor.remember(trimmed(entry));
+            editor.remember(redacted(trimmed(entry)));
             runner.run(statements);
         }
     }

@@ -25,10 +25,11 @@ endforeach()
 
 target_link_libraries(store_test PRIVATE Qt6::Network)
 
-foreach(name cli_test crash_test)
+foreach(name cli_test crash_test pipe_test)
     freshet_add_test(${name} app/${name}.cpp)
     add_dependencies(${name} freshet)
 endforeach()
+target_link_libraries(pipe_test PRIVATE Qt6::Network)
 
 add_subdirectory(ui)
 
@@ -37,7 +38,8 @@ if(NOT FRESHET_SYSTEM STREQUAL "linux")
     return()
 endif()
 
-add_executable(freshet_bench bench/main.cpp bench/overheads.cpp bench/refreshes.cpp)
+add_executable(freshet_bench bench/main.cpp bench/overheads.cpp bench/pipes.cpp
+               bench/refreshes.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine)
 
 add_executable(freshet_window_bench bench/window.cpp bench/large_workspace.cpp

@@ -8,8 +8,7 @@ namespace freshet {
 namespace {
 
 constexpr std::string_view secretNames[] = {"AWS_KEY_ID",      "AWS_SECRET_KEY", "AWS_TOKEN",
-                                            "AZURE_SAS_TOKEN", "MASTER_KEY",     "PASSWORD",
-                                            "SECRET_STRING"};
+                                            "AZURE_SAS_TOKEN", "MASTER_KEY",     "SECRET_STRING"};
 
 bool isWordCharacter(char c)
 {
@@ -29,8 +28,10 @@ public:
                 ++m_at;
             else if (isName("CREDENTIALS"))
                 credentials();
-            else if (std::ranges::any_of(secretNames, isName) && (accept("=") || sees("'")))
-                hideValue();
+            else if (isName("PASSWORD"))
+                secret(false); // It may well be a column, compared with another.
+            else if (std::ranges::any_of(secretNames, isName))
+                secret(true);
         }
         return std::move(m_text);
     }
@@ -68,6 +69,17 @@ private:
         if (m_at < m_text.size() && m_text[m_at] != '\n')
             m_text[m_at] = '*';
         ++m_at;
+    }
+
+    // After its name, with or without an equals sign. A quote right after the name closes a string.
+    void secret(bool evenUnquoted)
+    {
+        if (sees("'"))
+            return;
+        const bool assigned = accept("=");
+        skipBlanks();
+        if (sees("'") || (assigned && (evenUnquoted || sees("$$") || sees("\\'"))))
+            hideValue();
     }
 
     // Every value in the list, whatever its name: a misspelt one is no less secret.

@@ -68,6 +68,12 @@ CREATE TABLE IF NOT EXISTS charges (
     PRIMARY KEY (hour, warehouse, payer)) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS changes (tick INTEGER, table_id INTEGER, time, UNIQUE (tick, table_id));
 CREATE TABLE IF NOT EXISTS storage_days (day INTEGER PRIMARY KEY, bytes, samples);
+
+CREATE TABLE IF NOT EXISTS pipe_hours (
+    hour INTEGER, pipe INTEGER, name, qualified, files, bytes, billed_bytes, work,
+    PRIMARY KEY (hour, pipe)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS dropped_pipes (
+    pipe INTEGER PRIMARY KEY, dropped_on, object, schema, database_id, database);
 )";
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "engine/history/file.h"
 #include "engine/history/graph_log.h"
 #include "engine/history/limits.h"
+#include "engine/history/pipe_log.h"
 #include "engine/history/query_log.h"
 #include "engine/history/run_log.h"
 #include "engine/history/setting.h"
@@ -17,6 +18,7 @@ struct History::Parts {
     {
         queries.trim(limits);
         costs.trim(limits);
+        pipes.trim(clock.now(), limits);
         runs.trim(limits);
         graph.trim(limits);
     }
@@ -27,6 +29,7 @@ struct History::Parts {
     GraphLog graph{file};
     QueryLog queries{file};
     CostLog costs{file};
+    PipeLog pipes{file};
 };
 
 History::History(const std::filesystem::path& file, Clock& clock)
@@ -79,6 +82,11 @@ const QueryLog& History::queries() const
 CostLog& History::costs() const
 {
     return m_parts->costs;
+}
+
+PipeLog& History::pipes() const
+{
+    return m_parts->pipes;
 }
 
 double History::setting(const Setting& setting) const

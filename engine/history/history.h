@@ -11,6 +11,7 @@ namespace freshet::history {
 
 class CostLog;
 class GraphLog;
+class PipeLog;
 class QueryLog;
 class RunLog;
 struct Setting;
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] GraphLog& graph() const;
     [[nodiscard]] const QueryLog& queries() const;
     [[nodiscard]] CostLog& costs() const;
+    [[nodiscard]] PipeLog& pipes() const;
 
     // These two raise SqlError when the file fails.
     [[nodiscard]] double setting(const Setting& setting) const;

@@ -1,4 +1,4 @@
-// The workspace's settings for history and for prices.
+// The workspace's settings for history, prices and pipes.
 #pragma once
 
 #include <array>
@@ -19,7 +19,16 @@ inline constexpr Setting retentionDays{"HISTORY_RETENTION_DAYS", 30, 1, 3650};
 inline constexpr Setting creditPrice{"CREDIT_PRICE", 3};
 inline constexpr Setting storagePrice{"STORAGE_PRICE_PER_TB_MONTH", 23};
 inline constexpr Setting servicesRate{"CLOUD_SERVICES_CREDITS_PER_HOUR", 4.4};
-inline constexpr std::array all{retentionDays, creditPrice, storagePrice, servicesRate};
+inline constexpr Setting pipeCreditsPerGigabyte{"PIPE_CREDITS_PER_GB", 0.0037};
+inline constexpr Setting pipeFormerPrice{"PIPE_FORMER_PRICE", 0, 0, 1};
+inline constexpr Setting pipeCreditsPerHour{"PIPE_CREDITS_PER_HOUR", 1.25};
+inline constexpr Setting pipeCreditsPerThousandFiles{"PIPE_CREDITS_PER_1000_FILES", 0.06};
+inline constexpr Setting pipeQuietSeconds{"PIPE_QUIET_SECONDS", 1, 0, 3600};
+inline constexpr Setting pipePollSeconds{"PIPE_POLL_SECONDS", 5, 0.1, 86'400};
+inline constexpr std::array all{
+    retentionDays,          creditPrice,     storagePrice,       servicesRate,
+    pipeCreditsPerGigabyte, pipeFormerPrice, pipeCreditsPerHour, pipeCreditsPerThousandFiles,
+    pipeQuietSeconds,       pipePollSeconds};
 
 } // namespace settings
 } // namespace freshet::history

@@ -91,6 +91,8 @@ Answer Session::execute(const std::string& text, Position origin, bool logged)
         spdlog::error("{} in: {}", error.what(), redacted(text));
         answer.error.emplace(ErrorCode::Internal, std::string("internal error: ") + error.what());
     }
+    if (answer.error)
+        answer.error->message = redacted(answer.error->message);
     // What fails while running has no place of its own, and points at the statement's start.
     if (answer.error && answer.error->span.empty())
         answer.error->span.begin = answer.error->span.end = sql::summarize(text).start;

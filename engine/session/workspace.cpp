@@ -1,15 +1,19 @@
 #include "engine/session/workspace.h"
 
 #include "engine/history/history.h"
+#include "engine/load/pipes/pipes.h"
+#include "engine/load/stages/directory.h"
 #include "engine/load/stages/stages.h"
 #include "engine/refresh/housekeeping.h"
+#include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
+#include "engine/session/views/pipe_costs.h"
 
 namespace freshet::session {
 
-// In the order of opening. The scheduler, which uses all the others, stops first.
+// In the order of opening. The pipes and the scheduler, which use the others, stop first.
 struct Workspace::Parts {
     Parts(const std::filesystem::path& path, std::optional<Instant> simulatedStart)
         : folder(path), clock(simulatedStart), store(path / "data.duckdb", clock),
@@ -24,6 +28,7 @@ struct Workspace::Parts {
     load::Stages stages;
     refresh::Refresher refresher;
     std::unique_ptr<schedule::Scheduler> scheduler;
+    std::unique_ptr<load::Pipes> pipes;
 };
 
 Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant> simulatedStart,
@@ -33,11 +38,19 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
     definitions::prepareCatalog(store());
     m_parts->scheduler =
         std::make_unique<schedule::Scheduler>(store(), refresher(), history(), clock(), schedule);
-    scheduler().every(std::chrono::minutes(10), "housekeeping",
+    m_parts->pipes =
+        std::make_unique<load::Pipes>(store(), stages(), history(), schedule,
+                                      [&usage = scheduler().usage()] { usage.noteChanges(); });
+    scheduler().every(std::chrono::minutes(1), "refreshing directory tables",
                       [this](const Cancellation& cancellation) {
-                          refresh::keepHouse(store(), cancellation);
-                          stages().sweep();
+                          load::refreshDirectories(store(), stages(), cancellation);
                       });
+    scheduler().every(
+        std::chrono::minutes(10), "housekeeping", [this](const Cancellation& cancellation) {
+            views::recordDroppedPipes(*store().snapshot()->catalog, history().pipes());
+            refresh::keepHouse(store(), cancellation);
+            stages().sweep();
+        });
 }
 
 Workspace::~Workspace() = default;
@@ -60,6 +73,11 @@ history::History& Workspace::history() const
 load::Stages& Workspace::stages() const
 {
     return m_parts->stages;
+}
+
+load::Pipes& Workspace::pipes() const
+{
+    return *m_parts->pipes;
 }
 
 refresh::Refresher& Workspace::refresher() const

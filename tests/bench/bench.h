@@ -21,4 +21,7 @@ void largeScale();
 // overheads.cpp
 void overheads();
 
+// pipes.cpp
+void pipes();
+
 } // namespace freshet::bench

@@ -95,7 +95,7 @@ Relation sampled(Binder& binder, const sql::Sample& sample, Span span, const Sco
 Relation directoryTable(Binder& binder, const sql::Name& name)
 {
     const catalog::ObjectPtr stage = binder.resolver().require(name, catalog::Kind::Stage);
-    if (!stage->as<catalog::Stage>()->directory) {
+    if (!stage->as<catalog::Stage>()->directory || stage->columns.empty()) {
         throw SqlError(ErrorCode::Compilation, "DIRECTORY not enabled for the stage " + name.text(),
                        name.span,
                        "Run ALTER STAGE " + name.text() + " SET DIRECTORY = (ENABLE = TRUE).");

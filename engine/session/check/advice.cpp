@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::vector<Advice> (*rules[])(const Survey&) = {
     differences, unconsumedTables, lagsOverRetention, lagsUnderUpstream,
-    autoModes,   largeChanges,     needlessLags,
+    autoModes,   largeChanges,     needlessLags,      smallFiles,
 };
 
 } // namespace

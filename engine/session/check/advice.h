@@ -42,6 +42,9 @@ struct Survey {
 [[nodiscard]] std::vector<Advice> largeChanges(const Survey& survey);
 [[nodiscard]] std::vector<Advice> needlessLags(const Survey& survey);
 
+// small_files.cpp
+[[nodiscard]] std::vector<Advice> smallFiles(const Survey& survey);
+
 // ALTER DYNAMIC TABLE ... SET TARGET_LAG.
 [[nodiscard]] std::string settingLag(const Survey& survey, const catalog::Object& table,
                                      std::chrono::seconds lag);

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/loading/rules.h"
 #include "engine/sql/cursor.h"
 
 #include <fmt/core.h>
@@ -85,12 +86,8 @@ public:
         std::ranges::transform(m_object.columns, std::back_inserter(lines), columnText);
         for (const Constraint& constraint : table.constraints)
             lines.push_back(constraintText(m_object, constraint));
-        std::string stage;
-        if (!table.stage.fileFormat.empty())
-            stage += " stage_file_format = (" + table.stage.fileFormat + ")";
-        if (!table.stage.copyOptions.empty())
-            stage += " stage_copy_options = (" + table.stage.copyOptions + ")";
-        return clusterBy() + block(lines) + stage + options();
+        return clusterBy() + block(lines) + loading::defaultsText(table.stage, "stage_") +
+               options();
     }
 
     std::string operator()(const catalog::DynamicTable& table) const

@@ -5,6 +5,7 @@
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/loading/rules.h"
 
 #include <fmt/core.h>
 
@@ -112,6 +113,14 @@ ResultSet run(Context& context, const sql::Describe& statement)
     if (target.kind == sql::ObjectKind::View)
         target.kind = sql::ObjectKind::Table;
     const ObjectPtr object = lookUp(context, target);
+    if (statement.stage) {
+        const auto* table = object->as<catalog::Table>();
+        if (!table)
+            throw SqlError(ErrorCode::Compilation, "only an ordinary table has a stage",
+                           target.name.span);
+        const std::vector<Record> records = loading::describeDefaults(context, table->stage);
+        return tabulate(records.front(), records);
+    }
     if (const KindRules* rules = rulesOf(object->kind()); rules && rules->describe)
         return rules->describe(context, *object);
     if (object->kind() <= Kind::Schema)

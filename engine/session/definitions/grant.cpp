@@ -26,14 +26,24 @@ constexpr const char* ownership = "OWNERSHIP";
 Names allPrivileges(std::optional<Kind> kind)
 {
     if (!kind)
-        return {"CREATE DATABASE", "CREATE ROLE",   "CREATE USER",  "CREATE WAREHOUSE",
-                "EXECUTE TASK",    "MANAGE GRANTS", "MONITOR USAGE"};
+        return {"CREATE DATABASE",  "CREATE INTEGRATION", "CREATE ROLE",   "CREATE USER",
+                "CREATE WAREHOUSE", "EXECUTE TASK",       "MANAGE GRANTS", "MONITOR USAGE"};
     switch (*kind) {
     case Kind::Database:
         return {"CREATE SCHEMA", "MODIFY", "MONITOR", usage};
     case Kind::Schema:
-        return {"CREATE DYNAMIC TABLE", "CREATE FUNCTION", "CREATE SEQUENCE", "CREATE TABLE",
-                "CREATE VIEW",          "MODIFY",          "MONITOR",         usage};
+        return {"CREATE DYNAMIC TABLE",
+                "CREATE EXTERNAL TABLE",
+                "CREATE FILE FORMAT",
+                "CREATE FUNCTION",
+                "CREATE PIPE",
+                "CREATE SEQUENCE",
+                "CREATE STAGE",
+                "CREATE TABLE",
+                "CREATE VIEW",
+                "MODIFY",
+                "MONITOR",
+                usage};
     case Kind::Table:
     case Kind::View:
         return {"DELETE", "EVOLVE SCHEMA", "INSERT", "REFERENCES", "SELECT", "TRUNCATE", "UPDATE"};

@@ -1,12 +1,28 @@
 #include "engine/session/definitions/kind_rules.h"
 
 #include "engine/session/loading/copy.h"
+#include "engine/session/loading/rules.h"
 
 namespace freshet::session::definitions {
 
 const KindRules* rulesOf(catalog::Kind kind)
 {
-    return kind == catalog::Kind::ExternalTable ? &loading::externalTableRules() : nullptr;
+    switch (kind) {
+    case catalog::Kind::Account:
+        return &loading::accountRules;
+    case catalog::Kind::Integration:
+        return &loading::integrationRules;
+    case catalog::Kind::Stage:
+        return &loading::stageRules;
+    case catalog::Kind::FileFormat:
+        return &loading::fileFormatRules;
+    case catalog::Kind::Pipe:
+        return &loading::pipeRules;
+    case catalog::Kind::ExternalTable:
+        return &loading::externalTableRules();
+    default:
+        return nullptr;
+    }
 }
 
 } // namespace freshet::session::definitions

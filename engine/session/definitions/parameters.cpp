@@ -2,6 +2,7 @@
 // fields are derived from it.
 #include "engine/base/text.h"
 #include "engine/base/value_text.h"
+#include "engine/load/pipes/route.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
@@ -147,6 +148,24 @@ Record record(std::string_view key, std::string_view value, std::string_view ini
             {"type", forms[static_cast<int>(form)]}};
 }
 
+Record pipePause(const catalog::Catalog& catalog, const catalog::Object& object)
+{
+    const catalog::Object* level = load::pauseHolder(catalog, object);
+    return record("PIPE_EXECUTION_PAUSED", load::pausedSince(catalog, object) ? "true" : "false",
+                  "false", level ? kindCode(level->kind()) : "", Form::Boolean);
+}
+
+Record bucketFolders(const catalog::Catalog& catalog)
+{
+    std::vector<std::string> pairs;
+    if (const catalog::ObjectPtr account = catalog.accountObject()) {
+        for (const auto& [url, folder] : account->as<catalog::Account>()->bucketFolders)
+            pairs.push_back(quoteText(url) + " = " + quoteText(folder));
+    }
+    return record("BUCKET_FOLDERS", join(pairs, ", "), "", pairs.empty() ? "" : "ACCOUNT",
+                  Form::String);
+}
+
 // Each with the level that gives it its value.
 std::vector<Record> objectParameters(const catalog::Catalog& catalog, const catalog::Object& object)
 {
@@ -171,10 +190,15 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
                 kept("STATEMENT_QUEUED_TIMEOUT_IN_SECONDS", "0"),
                 kept("STATEMENT_TIMEOUT_IN_SECONDS", "172800")};
     }
-    if (object.kind() > catalog::Kind::DynamicTable)
-        return {};
-    return {inherited("DATA_RETENTION_TIME_IN_DAYS", &catalog::Object::retentionDays, 1),
+    std::vector<Record> records;
+    if (object.kind() <= catalog::Kind::DynamicTable) {
+        records = {
+            inherited("DATA_RETENTION_TIME_IN_DAYS", &catalog::Object::retentionDays, 1),
             inherited("MAX_DATA_EXTENSION_TIME_IN_DAYS", &catalog::Object::maxExtensionDays, 14)};
+    }
+    if (object.kind() <= catalog::Kind::Schema || object.kind() == catalog::Kind::Pipe)
+        records.push_back(pipePause(catalog, object));
+    return records;
 }
 
 } // namespace
@@ -216,6 +240,10 @@ ResultSet showParameters(Context& context, const sql::Show& statement)
                 record(name, set ? valueOf(context.session, name) : std::string(parameter.initial),
                        parameter.initial, set ? "SESSION" : "", parameter.form, parameter.effect));
         }
+    }
+    if (statement.inAccount) {
+        records.push_back(bucketFolders(context.catalog()));
+        records.push_back(pipePause(context.catalog(), {}));
     }
     std::erase_if(records, [&](const Record& each) {
         return !matchesName(statement, std::get<std::string>(each.front().cell.value));

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/loading/rules.h"
 
 #include <algorithm>
 #include <limits>
@@ -90,7 +91,7 @@ void sequenceOptions(OptionReader& options, Changes& changes, Occasion occasion)
     options.take("NOORDER");
 }
 
-void tableOptions(OptionReader& options, Changes& changes, Kind kind)
+void tableOptions(Context& context, OptionReader& options, Changes& changes, Kind kind)
 {
     const sql::Option* tracking = options.take("CHANGE_TRACKING");
     if (tracking && tracking->form != Form::None && !booleanOf(*tracking))
@@ -100,7 +101,7 @@ void tableOptions(OptionReader& options, Changes& changes, Kind kind)
         return;
     }
     changes.push_back(recorded(options.inert({"ENABLE_SCHEMA_EVOLUTION", "ROW_TIMESTAMP"})));
-    options.inert({"STAGE_FILE_FORMAT", "STAGE_COPY_OPTIONS"});
+    changes.push_back(loading::takeStageDefaults(context, options, "STAGE_"));
 }
 
 void userOptions(OptionReader& options, Changes& changes)
@@ -123,12 +124,13 @@ Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion 
         changes.push_back(recorded(options.inert({"WITH MANAGED ACCESS"}, notEnforced)));
         [[fallthrough]];
     case Kind::Database:
+        changes.push_back(loading::takePipePause(context, options));
         options.inert({"TRACE_LEVEL", "METRIC_LEVEL", "EXTERNAL_VOLUME", "CATALOG", "EVENT_TABLE",
                        "REPLACE_INVALID_CHARACTERS", "STORAGE_SERIALIZATION_POLICY"});
         break;
     case Kind::Table:
     case Kind::View:
-        tableOptions(options, changes, kind);
+        tableOptions(context, options, changes, kind);
         break;
     case Kind::Warehouse:
         warehouseOptions(options, changes, occasion);

@@ -103,6 +103,10 @@ void renameWarehouseUses(Catalog& catalog, const std::string& from, const std::s
 void alter(Context& context, const sql::ObjectName&, const Object& object,
            const sql::Rename& rename)
 {
+    if (object.kind() == Kind::Pipe || object.kind() == Kind::Integration) {
+        throw SqlError(ErrorCode::Unsupported, "pipes and integrations cannot be renamed",
+                       rename.to.span, "Create it again under the new name.");
+    }
     // As in Snowflake, an unqualified name moves the object to the session's current container.
     const ObjectId parent = context.resolver().requireParent(rename.to, object.kind());
     const Span span = rename.to.span;

@@ -34,8 +34,10 @@ public:
         m_statements.push_back(ddlText(m_catalog, root, nameOf(root, m_depth - 1)));
         for (const ObjectPtr& schema : m_catalog.children(root.id, Kind::Schema))
             add(*schema);
-        for (const auto& [name, object] : m_contents)
-            add(*object);
+        for (const Kind first : {Kind::FileFormat, Kind::Stage})
+            addEach([&](Kind kind) { return kind == first; });
+        addEach([](Kind kind) { return kind != Kind::Pipe; });
+        addEach([](Kind) { return true; });
     }
 
     [[nodiscard]] std::string text() const { return join(m_statements, "\n\n"); }
@@ -46,6 +48,14 @@ private:
         const std::vector<std::string> path = m_catalog.path(object);
         return qualifiedSqlName(
             {path.begin() + static_cast<std::ptrdiff_t>(m_qualified ? 0 : implied), path.end()});
+    }
+
+    void addEach(const std::function<bool(Kind)>& wanted)
+    {
+        for (const auto& [name, object] : m_contents) {
+            if (wanted(object->kind()))
+                add(*object);
+        }
     }
 
     void add(const Object& object)

@@ -17,4 +17,17 @@ ResultSet run(Context& context, const sql::CopyIntoLocation& statement);
 ResultSet run(Context& context, const sql::CreateExternalTable& statement);
 ResultSet run(Context& context, const sql::AlterExternalTable& statement);
 
+// create_pipe.cpp, put.cpp and refresh_pipe.cpp
+[[nodiscard]] ResultSet run(Context& context, const sql::CreatePipe& statement);
+[[nodiscard]] ResultSet run(Context& context, const sql::Put& statement);
+[[nodiscard]] ResultSet refreshPipe(Context& context, const catalog::ObjectPtr& pipe,
+                                    const sql::RefreshFiles& statement);
+
+// stage_files.cpp
+[[nodiscard]] ResultSet run(Context& context, const sql::Get& statement);
+[[nodiscard]] ResultSet run(Context& context, const sql::ListFiles& statement);
+[[nodiscard]] ResultSet run(Context& context, const sql::RemoveFiles& statement);
+[[nodiscard]] ResultSet run(Context& context, const sql::RefreshFiles& statement);
+void requireInternal(const load::Place& place, const sql::Location& location);
+
 } // namespace freshet::session::loading

@@ -1,6 +1,8 @@
 #include "engine/base/text.h"
+#include "engine/load/pipes/pipes.h"
 #include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/session/loading/pipe_functions.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
 #include "engine/session/views/cells.h"
@@ -29,6 +31,7 @@ plan::Constant wait(Context& context, const Arguments& args)
             (unit != name && unit + "S" != name))
             continue;
         const auto count = static_cast<std::int64_t>(*amount);
+        context.workspace.pipes().catchUp(context.cancellation);
         context.workspace.scheduler().wait(count * size, context.cancellation);
         return {fmt::format("waited {} {}", count, lower(name)), types::text};
     }
@@ -97,6 +100,10 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(inTransaction, std::cref(context.session));
     if (text == "SYSTEM$FRESHET_SET")
         return std::bind_front(views::changeSetting, std::ref(context), name);
+    if (text == "SYSTEM$PIPE_STATUS")
+        return std::bind_front(loading::pipeStatus, std::ref(context), name);
+    if (text == "SYSTEM$PIPE_FORCE_RESUME")
+        return std::bind_front(loading::forceResume, std::ref(context), name);
     if (text == "LAST_QUERY_ID")
         return std::bind_front(lastQueryId, std::cref(context.session));
     return {};

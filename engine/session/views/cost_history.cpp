@@ -9,6 +9,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/views/estimates.h"
 #include "engine/session/views/functions.h"
+#include "engine/session/views/pipe_costs.h"
 #include "engine/session/views/table_status.h"
 
 #include <algorithm>
@@ -111,6 +112,17 @@ public:
         }
     }
 
+    void addPipes()
+    {
+        for (const PipeCharge& charge : pipeCharges(m_context, m_since)) {
+            m_pastNames[charge.usage.pipe] = charge.usage.qualifiedName;
+            m_pipes.insert(charge.usage.pipe);
+            // Needing no warehouse, each pipe stands beside them.
+            if (Line* line = lineFor(charge.usage.hour, charge.usage.pipe, charge.usage.pipe))
+                line->busy += charge.credits;
+        }
+    }
+
     void addStorage()
     {
         const double price = m_history.setting(history::settings::storagePrice);
@@ -194,6 +206,8 @@ private:
             return {"TOTAL", {}};
         if (group == storagePayer)
             return {"STORAGE", {}};
+        if (m_pipes.contains(group))
+            return {"PIPE", m_pastNames[group]};
         if (m_grouping == Grouping::Warehouse)
             return {group == ObjectId{} ? "CLOUD_SERVICES" : "WAREHOUSE", m_warehouses[group]};
         if (m_dags.contains(group))
@@ -235,6 +249,7 @@ private:
     std::map<ObjectId, ObjectId> m_dags; // A DAG's id is that of its oldest table.
     std::map<ObjectId, std::string> m_dagNames;
     std::map<ObjectId, std::string> m_pastNames;
+    std::set<ObjectId> m_pipes;
     std::map<std::pair<Instant, ObjectId>, Line> m_lines;
 };
 
@@ -244,6 +259,7 @@ ResultSet costHistory(Context& context, const Arguments& arguments)
 {
     Ledger ledger(context, arguments);
     ledger.addCharges();
+    ledger.addPipes();
     ledger.addStorage();
     ledger.addWork();
     return ledger.result();

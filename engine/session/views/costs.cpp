@@ -8,6 +8,7 @@
 #include "engine/schedule/scheduler.h"
 #include "engine/session/views/estimates.h"
 #include "engine/session/views/functions.h"
+#include "engine/session/views/pipe_costs.h"
 
 #include <algorithm>
 
@@ -125,9 +126,9 @@ ResultSet dailyMetering(Context& context)
     using Day = std::pair<Instant, schedule::DayBill>;
     const auto days =
         schedule::billByDay(charges(context), setting(context, settings::servicesRate));
-    return tabulate(std::vector<Day>(days.begin(), days.end()), [](const Day& day) {
+    const auto describe = [](std::string_view service, const Day& day) {
         const schedule::DayBill& bill = day.second;
-        return Fields{{"SERVICE_TYPE", "WAREHOUSE_METERING"},
+        return Fields{{"SERVICE_TYPE", service},
                       {"USAGE_DATE", date(day.first)},
                       {"CREDITS_USED_COMPUTE", credits(bill.compute)},
                       {"CREDITS_USED_CLOUD_SERVICES", credits(bill.servicesUsed)},
@@ -136,7 +137,16 @@ ResultSet dailyMetering(Context& context)
                        credits(bill.servicesBilled() - bill.servicesUsed)},
                       {"CREDITS_BILLED", credits(bill.compute + bill.servicesBilled())},
                       basis()};
-    });
+    };
+    ResultSet result = withColumnsOf(describe("", {}));
+    for (const auto& day : days)
+        addRow(result, describe("WAREHOUSE_METERING", day));
+    std::map<Instant, schedule::DayBill> piped;
+    for (const PipeCharge& charge : pipeCharges(context))
+        piped[std::chrono::floor<std::chrono::days>(charge.usage.hour)].compute += charge.credits;
+    for (const auto& day : piped)
+        addRow(result, describe("PIPE", day));
+    return result;
 }
 
 ResultSet storageUsage(Context& context)
@@ -182,6 +192,11 @@ ResultSet costs(Context& context, const Arguments& arguments)
     ResultSet result = withColumnsOf(describe("", {}, {}, 0));
     for (const auto& [payer, bill] : bills)
         addRow(result, describe(payerKind(payer), payer, bill, bill.total() * price));
+
+    for (const auto& [pipe, charge] : chargesByPipe(context, since)) {
+        names[pipe] = charge.usage.qualifiedName;
+        addRow(result, describe("PIPE", pipe, {.busy = charge.credits}, charge.credits * price));
+    }
 
     const double storagePrice = setting(context, settings::storagePrice);
     double stored = 0;

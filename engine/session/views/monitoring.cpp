@@ -1,6 +1,7 @@
 // The FRESHET_* functions that the window reads. They go by id, and have no limit of 10,000 rows.
 #include "engine/catalog/graph.h"
 #include "engine/history/history.h"
+#include "engine/load/pipes/pipes.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/suspension.h"
 #include "engine/session/definitions/objects.h"
@@ -121,11 +122,12 @@ std::int64_t runId(const Arguments& arguments)
 ResultSet engineState(Context& context, const Arguments&)
 {
     const Workspace& workspace = context.workspace;
-    const Fields fields{
-        {"CHANGE_CURSOR", context.snapshot()->commit + workspace.history().runs().cursor()},
-        {"NOW", context.now},
-        {"SIMULATED", workspace.clock().isSimulated()},
-        {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()}};
+    const Fields fields{{"CHANGE_CURSOR", context.snapshot()->commit +
+                                              workspace.history().runs().cursor() +
+                                              workspace.pipes().changes()},
+                        {"NOW", context.now},
+                        {"SIMULATED", workspace.clock().isSimulated()},
+                        {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()}};
     ResultSet result = withColumnsOf(fields);
     addRow(result, fields);
     return result;
@@ -139,7 +141,7 @@ ResultSet objects(Context& context, const Arguments&)
         const bool visible =
             object->session == catalog::SessionId{} || object->session == context.session.id;
         if (visible && context.catalog().isLive(id) && object->kind() != Kind::Role &&
-            object->kind() != Kind::User)
+            object->kind() != Kind::User && object->kind() != Kind::Account)
             addRow(result, describeObject(snapshot, *object));
     }
     return result;

@@ -2,6 +2,7 @@
 
 #include "engine/session/loading/copy.h"
 #include "engine/session/views/functions.h"
+#include "engine/session/views/loading.h"
 
 namespace freshet::session::views {
 namespace {
@@ -52,6 +53,13 @@ const std::map<std::string, Function>& functions()
           {"LOCATION", "FILE_FORMAT", "FILES", "IGNORE_CASE", "MAX_FILE_COUNT",
            "MAX_RECORDS_PER_FILE", "KIND"}}},
         {"EXTERNAL_TABLE_FILES", {loading::externalTableFiles, {"TABLE_NAME"}}},
+        {"PIPE_USAGE_HISTORY", {pipeUsage, {"DATE_RANGE_START", "DATE_RANGE_END", "PIPE_NAME"}}},
+        {"FRESHET_STAGES", {stages}},
+        {"FRESHET_STAGE_FILES", {stageFiles, {"STAGE_ID", "RESULT_LIMIT"}}},
+        {"FRESHET_PIPES", {pipes}},
+        {"FRESHET_PIPE_BACKLOG", {pipeBacklog, {"PIPE_ID", "RESULT_LIMIT"}}},
+        {"FRESHET_LOADS", {pipeLoads, {"PIPE_ID", "RESULT_LIMIT", "ERROR_ONLY"}}},
+        {"FRESHET_PIPE_COSTS", {pipeCosts, {"SINCE"}}},
         {"FRESHET_STATUS", {diagnoses}},
         {"FRESHET_CHECK", {verdicts, {"NAME"}}},
         {"FRESHET_ADVICE", {advice, {"NAME"}}},
@@ -85,6 +93,8 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         {"WAREHOUSE_METERING_HISTORY", allWarehouseMetering},
         {"METERING_DAILY_HISTORY", dailyMetering},
         {"COPY_HISTORY", loading::allCopyHistory},
+        {"PIPES", allPipes},
+        {"PIPE_USAGE_HISTORY", allPipeUsage},
         {"STORAGE_USAGE", storageUsage},
     };
     const auto found = views.find(name.last());
