@@ -38,7 +38,7 @@ if(NOT FRESHET_SYSTEM STREQUAL "linux")
     return()
 endif()
 
-add_executable(freshet_bench bench/main.cpp bench/overheads.cpp bench/pipes.cpp
+add_executable(freshet_bench bench/main.cpp bench/copy.cpp bench/overheads.cpp bench/pipes.cpp
                bench/refreshes.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine)
 

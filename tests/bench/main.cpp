@@ -33,17 +33,18 @@ void report(std::string_view what, double baseline, double measured, std::string
 int main(int argc, char** argv)
 {
     using namespace freshet::bench;
-    const std::map<std::string, void (*)()> parts{{"join", joinRefreshes}, {"latest", latestRow},
-                                                  {"overhead", overheads}, {"pipes", pipes},
-                                                  {"sf10", largeScale},    {"tpch", tpchQueries}};
+    const std::map<std::string, void (*)()> parts{{"copy", copyLargeFile}, {"join", joinRefreshes},
+                                                  {"latest", latestRow},   {"overhead", overheads},
+                                                  {"pipes", pipes},        {"sf10", largeScale},
+                                                  {"tpch", tpchQueries}};
     std::vector<std::string> chosen(argv + 1, argv + argc);
     if (chosen.empty())
-        chosen = {"join", "latest", "tpch", "overhead", "pipes"};
+        chosen = {"join", "latest", "tpch", "overhead", "copy", "pipes"};
     try {
         for (const std::string& name : chosen) {
             if (!parts.contains(name))
                 throw std::runtime_error(
-                    "usage: freshet_bench [join] [latest] [tpch] [overhead] [pipes] [sf10]");
+                    "usage: freshet_bench [join] [latest] [tpch] [overhead] [copy] [pipes] [sf10]");
             fmt::print("== {}\n", name);
             parts.at(name)();
         }
