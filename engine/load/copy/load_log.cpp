@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace freshet::load {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LoadError, code, message, hint, line, character, byteOffset, row,
