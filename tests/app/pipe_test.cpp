@@ -138,7 +138,7 @@ private slots:
             for (QStringList state; state != QStringList{"true"};)
                 state = m_program->query(
                     pipeState.arg(QString("pending_files > 0 OR loaded_files = %1").arg(files)));
-            QThread::usleep(random() % (1000U << (random() % 9)));
+            QThread::usleep(random() % (1000U << (random() % 11)));
             m_program.reset();
             // On a simulated clock nothing loads meanwhile.
             const Outcome found =
