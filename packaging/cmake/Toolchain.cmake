@@ -40,4 +40,8 @@ endif()
 find_program(LLD ld.lld)
 if(LLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Debug")
     add_link_options(-fuse-ld=lld)
+    # lld needs neither copies of the objects in a library nor its index, which take seconds to write.
+    set(CMAKE_CXX_ARCHIVE_CREATE "<CMAKE_AR> qcST <TARGET> <OBJECTS>")
+    set(CMAKE_CXX_ARCHIVE_APPEND "<CMAKE_AR> qST <TARGET> <OBJECTS>")
+    set(CMAKE_CXX_ARCHIVE_FINISH "")
 endif()
