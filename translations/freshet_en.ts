@@ -187,10 +187,10 @@
 <context>
     <name>freshet::ui::FailureWatch</name>
     <message numerus="yes">
-        <source>%n table(s) failed to refresh</source>
+        <source>%n new failure(s)</source>
         <translation>
-            <numerusform>%n table failed to refresh</numerusform>
-            <numerusform>%n tables failed to refresh</numerusform>
+            <numerusform>%n new failure</numerusform>
+            <numerusform>%n new failures</numerusform>
         </translation>
     </message>
 </context>

@@ -1258,8 +1258,8 @@
         <translation>SQL qui sera exécuté</translation>
     </message>
     <message>
-        <source>Nothing has changed.</source>
-        <translation>Rien n’a changé.</translation>
+        <source>None so far.</source>
+        <translation>Aucun pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -1886,14 +1886,14 @@
 <context>
     <name>freshet::ui::FailureWatch</name>
     <message>
-        <source>%1 failed to refresh</source>
-        <translation>L’actualisation de %1 a échoué</translation>
+        <source>%1 failed</source>
+        <translation>Échec de %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) failed to refresh</source>
+        <source>%n new failure(s)</source>
         <translation>
-            <numerusform>L’actualisation de %n table a échoué</numerusform>
-            <numerusform>L’actualisation de %n tables a échoué</numerusform>
+            <numerusform>%n nouvel échec</numerusform>
+            <numerusform>%n nouveaux échecs</numerusform>
         </translation>
     </message>
 </context>
@@ -2087,6 +2087,10 @@
     <message>
         <source>Sort by this column</source>
         <translation>Trier selon cette colonne</translation>
+    </message>
+    <message>
+        <source>Show the whole value</source>
+        <translation>Afficher la valeur entière</translation>
     </message>
 </context>
 <context>

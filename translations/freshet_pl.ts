@@ -1272,8 +1272,8 @@
         <translation>SQL do wykonania</translation>
     </message>
     <message>
-        <source>Nothing has changed.</source>
-        <translation>Nic się nie zmieniło.</translation>
+        <source>None so far.</source>
+        <translation>Na razie brak.</translation>
     </message>
 </context>
 <context>
@@ -1907,15 +1907,15 @@
 <context>
     <name>freshet::ui::FailureWatch</name>
     <message>
-        <source>%1 failed to refresh</source>
-        <translation>Nie udało się odświeżyć %1</translation>
+        <source>%1 failed</source>
+        <translation>Błąd: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) failed to refresh</source>
+        <source>%n new failure(s)</source>
         <translation>
-            <numerusform>Nie udało się odświeżyć %n tabeli</numerusform>
-            <numerusform>Nie udało się odświeżyć %n tabel</numerusform>
-            <numerusform>Nie udało się odświeżyć %n tabel</numerusform>
+            <numerusform>%n nowy błąd</numerusform>
+            <numerusform>%n nowe błędy</numerusform>
+            <numerusform>%n nowych błędów</numerusform>
         </translation>
     </message>
 </context>
@@ -2109,6 +2109,10 @@
     <message>
         <source>Sort by this column</source>
         <translation>Sortuj według tej kolumny</translation>
+    </message>
+    <message>
+        <source>Show the whole value</source>
+        <translation>Pokaż całą wartość</translation>
     </message>
 </context>
 <context>

@@ -1244,8 +1244,8 @@
         <translation>將執行的 SQL</translation>
     </message>
     <message>
-        <source>Nothing has changed.</source>
-        <translation>沒有任何變更。</translation>
+        <source>None so far.</source>
+        <translation>目前沒有。</translation>
     </message>
 </context>
 <context>
@@ -1865,13 +1865,13 @@
 <context>
     <name>freshet::ui::FailureWatch</name>
     <message>
-        <source>%1 failed to refresh</source>
-        <translation>%1 重新整理失敗</translation>
+        <source>%1 failed</source>
+        <translation>%1 失敗</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) failed to refresh</source>
+        <source>%n new failure(s)</source>
         <translation>
-            <numerusform>%n 個資料表重新整理失敗</numerusform>
+            <numerusform>%n 項新的失敗</numerusform>
         </translation>
     </message>
 </context>
@@ -2065,6 +2065,10 @@
     <message>
         <source>Sort by this column</source>
         <translation>依此欄位排序</translation>
+    </message>
+    <message>
+        <source>Show the whole value</source>
+        <translation>顯示完整的值</translation>
     </message>
 </context>
 <context>
