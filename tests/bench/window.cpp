@@ -6,6 +6,7 @@
 #include "ui/graph/canvas.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFile>
 #include <QSettings>
@@ -55,11 +56,6 @@ double longestStall(Duration limit, const std::function<bool()>& done = {})
     return longest;
 }
 
-bool shows(const QWidget& window, const char* name)
-{
-    return std::ranges::any_of(window.findChildren<QWidget*>(name), &QWidget::isVisible);
-}
-
 // From the keys to the finished picture.
 double press(QWidget& window, const char* keys)
 {
@@ -76,7 +72,9 @@ void open(ui::MainWindow& window, std::function<ui::Connector(const std::stop_to
     window.resize(1920, 1080);
     window.show();
     window.activateWindow();
-    (void)longestStall(2min, [&] { return shows(window, "lagChart"); });
+    (void)longestStall(2min, [&] { return window.session().state() == ui::Session::State::Open; });
+    const auto* runs = window.findChild<QAbstractItemView*>("runs");
+    (void)longestStall(2min, [&] { return runs->model()->rowCount() > 0; });
     QCoreApplication::sendPostedEvents();
 }
 

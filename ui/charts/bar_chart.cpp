@@ -55,7 +55,8 @@ void BarChart::redraw()
     for (const Bar& bar : m_bars) {
         const double from = xOf(bar.span.from);
         const double room = xOf(bar.span.to) - from;
-        const int width = room > 0 ? std::clamp(qRound(room * 0.74), 1, scaled(56)) : thin;
+        const double gap = std::min<double>(room / 4, space::s);
+        const int width = room > 0 ? std::max(1, qRound(room - gap)) : thin;
         const Placed placed{&bar, qRound(from + (room - width) / 2), width};
         Placed& kept = tallest.try_emplace(placed.left, placed).first->second;
         if (heightOf(bar) > heightOf(*kept.bar))

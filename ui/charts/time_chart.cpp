@@ -71,7 +71,7 @@ TimeChart::TimeChart(const QString& accessibleName)
 
 QSize TimeChart::sizeHint() const
 {
-    return {scaled(280), scaled(160)};
+    return {scaled(280), scaled(104)};
 }
 
 void TimeChart::setMarkedTime(std::optional<Instant> time)
@@ -98,7 +98,7 @@ void TimeChart::setSpan(TimeSpan span)
     const Duration step = roundStep(span.length(), std::max(2, width() / scaled(84)));
     const std::chrono::seconds offset(localTime(span.to).offsetFromUtc());
     Ticks ticks;
-    for (const Instant time : roundTimes(span.from, span.to, step, offset)) {
+    for (const Instant time : roundTimes(span.from - 1us, span.to, step, offset)) {
         QString label = timeLabel(time, step);
         if (xOf(time) + fontMetrics().horizontalAdvance(label) / 2.0 > width())
             break;

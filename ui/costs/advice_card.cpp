@@ -6,6 +6,8 @@
 
 #include <QScrollArea>
 
+#include <map>
+
 namespace freshet::ui {
 namespace {
 
@@ -97,12 +99,22 @@ void AdviceCard::showAdvice(const std::vector<Advice>& advice)
         return;
     m_count->setText(advice.empty() ? QString() : Wording::count(std::ssize(advice)));
     QBoxLayout* list = column({}, space::m, {space::m, 0, space::s, space::s});
-    for (std::size_t i = 0; i < std::min(advice.size(), mostShown); ++i)
-        list->addWidget(entry(advice[i]));
+    // What is said word for word of several tables is said once.
+    std::vector<std::pair<const Advice*, QStringList>> entries;
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> places;
+    for (const Advice& one : advice) {
+        const auto [place, added] = places.try_emplace({one.message, one.remedy}, entries.size());
+        if (added)
+            entries.push_back({&one, {}});
+        const monitor::Object* object = bench().snapshot().find(one.object);
+        entries[place->second].second << qs(object ? object->name : one.name);
+    }
+    for (std::size_t i = 0; i < std::min(entries.size(), mostShown); ++i)
+        list->addWidget(entry(*entries[i].first, entries[i].second));
     if (advice.empty()) {
         list->addWidget(
             sentence(tr("The check found nothing to change."), QPalette::PlaceholderText));
-    } else if (advice.size() > mostShown) {
+    } else if (advice.size() > std::min(entries.size(), mostShown)) {
         auto* all = new Button(tr("List all in a worksheet"), Button::Kind::Quiet);
         connect(all, &QAbstractButton::clicked, this, [this] {
             emit bench().worksheetRequested(
@@ -114,14 +126,17 @@ void AdviceCard::showAdvice(const std::vector<Advice>& advice)
     m_area->setWidget(holder(list));
 }
 
-QWidget* AdviceCard::entry(const Advice& advice)
+QWidget* AdviceCard::entry(const Advice& advice, const QStringList& names)
 {
+    constexpr int mostNamed = 30;
     const Look look = lookOf(advice.severity);
-    const monitor::Object* object = bench().snapshot().find(advice.object);
-    const QString name = qs(object ? object->name : advice.name);
+    const QString name =
+        names.size() == 1
+            ? names.first()
+            : tr("%1 and %Ln more", nullptr, static_cast<int>(names.size()) - 1).arg(names.first());
     auto* title = new Label(m_scope == Scope::Workspace ? name : look.word, TextSize::Body,
                             Tone::Text, Weight::Semibold);
-    title->setToolTip(plainTip(qs(advice.name)));
+    title->setToolTip(plainTip(names.mid(0, mostNamed).join(", ")));
     QBoxLayout* heading = row({new Glyph(look.icon, look.tone), {title, 1}}, 6);
     if (!advice.remedy.empty()) {
         auto* fix = new Button(tr("Fix…"), Button::Kind::Quiet);

@@ -19,7 +19,7 @@ protected:
     void present() override;
 
 private:
-    [[nodiscard]] QWidget* entry(const monitor::Advice& advice);
+    [[nodiscard]] QWidget* entry(const monitor::Advice& advice, const QStringList& names);
     void showAdvice(const std::vector<monitor::Advice>& advice);
 
     Scope m_scope;

@@ -187,16 +187,17 @@ void CostSummary::plot(const std::vector<CostLine>& lines, Instant from, Duratio
              {line.start, line.start + period},
              {milliseconds(line.incremental), milliseconds(line.full), milliseconds(line.failed)}});
     }
+    const Instant last = std::max(bench().now(), lines.empty() ? from : lines.back().start);
+    const TimeSpan span{from, startOf(last, period) + period};
     std::vector<BarChart::Bar> costs;
     costs.reserve(merged.size());
     for (const auto& [start, line] : merged) {
         costs.push_back({start.time_since_epoch().count(),
-                         {start, start + billed},
+                         {start, std::min(start + billed, span.to)},
                          {line.compute, line.services, line.storage}});
     }
-    const Instant last = std::max(bench().now(), lines.empty() ? from : lines.back().start);
-    m_costs->plot(std::move(costs), {from, startOf(last, billed) + billed});
-    m_work->plot(std::move(work), {from, startOf(last, period) + period});
+    m_costs->plot(std::move(costs), span);
+    m_work->plot(std::move(work), span);
 }
 
 } // namespace freshet::ui

@@ -43,6 +43,8 @@ DataPane::DataPane(Workbench& bench)
 
     for (const Tab& tab : m_pages)
         addTab(tab);
+    for (const Tab& tab : m_pages)
+        addActions(tab.page->actions());
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
         if (!m_adjusting)
             m_wantedTab = index;
@@ -63,15 +65,20 @@ DataPane::DataPane(Workbench& bench)
 void DataPane::addTab(const Tab& tab)
 {
     const int index = m_tabs->addTab(holder(column({tab.page}, 0, {0, space::m, 0, 0})), tab.title);
+    for (QAction* own : tab.page->actions())
+        connect(own, &QAction::triggered, this, [this, index] { showTab(index); });
     if (tab.shortcut.isEmpty())
         return;
     QAction* action = makeAction(this, tab.title, tab.shortcut);
-    connect(action, &QAction::triggered, this, [this, index] {
-        present();
-        if (m_tabs->isTabVisible(index))
-            m_tabs->setCurrentIndex(index);
-    });
+    connect(action, &QAction::triggered, this, [this, index] { showTab(index); });
     addAction(action);
+}
+
+void DataPane::showTab(int index)
+{
+    present();
+    if (m_tabs->isTabVisible(index))
+        m_tabs->setCurrentIndex(index);
 }
 
 void DataPane::showHistoryTab()

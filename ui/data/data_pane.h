@@ -19,6 +19,7 @@ protected:
 
 private:
     void addTab(const Tab& tab);
+    void showTab(int index);
     void showHistoryTab();
     void showTabsFor(const monitor::Object& object);
 

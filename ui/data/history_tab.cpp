@@ -56,6 +56,7 @@ HistoryTab::HistoryTab(Workbench& bench)
     setLayout(column({m_loader, {parts, 1}}));
 
     m_enlarge->setCheckable(true);
+    addAction(m_enlarge);
     connect(m_enlarge, &QAction::toggled, lag, &QWidget::setHidden);
     connect(&bench, &Workbench::revealed, this, [this](Place place, auto run) {
         if (place == Place::History && table())

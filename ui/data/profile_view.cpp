@@ -56,12 +56,11 @@ void ProfileView::render(const std::vector<monitor::Stage>& stages)
         const Look look = Wording::look(m_run->state);
         const QString how =
             m_run->action ? Wording::word(m_run->action) : Wording::word(m_run->trigger);
-        layout->addLayout(row({new Glyph(look.icon, look.tone),
-                               new Label(look.word, TextSize::Body, look.tone, Weight::Semibold),
-                               {new Label(how, TextSize::Body, Tone::Muted), 1},
-                               rigid(new Label(Wording::took(m_run->took), TextSize::Body,
-                                               Tone::Text, Weight::Semibold))},
-                              6));
+        QLabel* outcome = paragraph();
+        outcome->setText(look.word + " · " + how);
+        auto* took =
+            new Label(Wording::took(m_run->took), TextSize::Body, Tone::Text, Weight::Semibold);
+        layout->addLayout(row({new Glyph(look.icon, look.tone), {outcome, 1}, rigid(took)}, 6));
         say(qs(m_run->error), QPalette::WindowText);
         say(qs(m_run->reason), QPalette::PlaceholderText);
         if (m_run->succeeded() && !m_run->worked())

@@ -9,7 +9,7 @@ namespace freshet::ui {
 
 struct Tab {
     QString title;
-    QWidget* page;
+    QWidget* page; // Its own QActions go into the View menu.
     std::function<bool(const monitor::Object&)> applies;
     QString shortcut;
     bool showsHistory = false; // A link to an object's history leads here.

@@ -11,8 +11,10 @@ namespace {
 
 using monitor::Object;
 
-// Below this zoom a card keeps only its icon and its name.
-constexpr double detailedZoom = 0.6;
+// Below this zoom a card says less, in larger type.
+constexpr double detailedZoom = 0.7;
+// Below this one it keeps only its icon and its name.
+constexpr double briefZoom = 0.5;
 // Below this one no text can be read, and a card is a block of colour.
 constexpr double legibleZoom = 0.15;
 
@@ -70,7 +72,7 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     if (zoom >= detailedZoom)
         paintDetails(*painter, text);
     else
-        paintOutline(*painter, text);
+        paintOutline(*painter, text, zoom >= briefZoom && !text.passive);
 }
 
 void NodeItem::paintDetails(QPainter& painter, const CardText& text) const
@@ -92,14 +94,20 @@ void NodeItem::paintDetails(QPainter& painter, const CardText& text) const
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, text.figure);
 }
 
-void NodeItem::paintOutline(QPainter& painter, const CardText& text) const
+void NodeItem::paintOutline(QPainter& painter, const CardText& text, bool withFigure) const
 {
     const double extent = 1.75 * iconExtent();
     const QRectF mark(m_box.left() + space::m, -extent / 2, extent, extent);
     paintIcon(painter, mark, text.look.icon, color(text.look.tone));
+    QRect line =
+        m_box.adjusted(extent + space::m + space::s, space::s, -space::s, -space::s).toRect();
+    if (withFigure) {
+        line.setHeight(line.height() / 2);
+        painter.setFont(textFont(TextSize::Title));
+        drawElided(painter, line.translated(0, line.height()), text.figure, Tone::Muted);
+    }
     painter.setFont(textFont(TextSize::Title, Weight::Semibold));
-    drawElided(painter, m_box.adjusted(extent + space::m + space::s, 0, -space::s, 0).toRect(),
-               text.name, Tone::Text);
+    drawElided(painter, line, text.name, Tone::Text);
 }
 
 EdgeItem::EdgeItem(monitor::Edge edge, const graph::Curve& curve)
@@ -124,9 +132,11 @@ void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
 {
     const QColor ink = color(m_lit ? Tone::Accent : Tone::Outline);
     // From afar there are hundreds in view, and a hairline is many times quicker to draw.
-    if (view && painter->worldTransform().m11() < detailedZoom / 2) {
+    if (const double zoom = painter->worldTransform().m11(); view && zoom < briefZoom / 2) {
         painter->setPen(QPen(m_lit ? ink : tint(Tone::Outline, 0.45F), 0));
         painter->setBrush(Qt::NoBrush);
+        if (zoom < legibleZoom)
+            return painter->drawLine(QLineF(m_path.elementAt(0), m_head.first()));
         return painter->drawPath(m_path);
     }
     painter->strokePath(m_path, QPen(ink, m_lit ? 2 : 1.4));

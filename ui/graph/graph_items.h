@@ -23,7 +23,7 @@ public:
 
 private:
     void paintDetails(QPainter& painter, const CardText& text) const;
-    void paintOutline(QPainter& painter, const CardText& text) const;
+    void paintOutline(QPainter& painter, const CardText& text, bool withFigure) const;
 
     const Workbench& m_bench;
     Drawing::Card m_card;
