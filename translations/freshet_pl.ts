@@ -54,6 +54,14 @@
         <source>Run</source>
         <translation>Uruchom</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 i %Ln inna</numerusform>
+            <numerusform>%1 i %Ln inne</numerusform>
+            <numerusform>%1 i %Ln innych</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BreakdownModel</name>

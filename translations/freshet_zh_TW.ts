@@ -54,6 +54,12 @@
         <source>Run</source>
         <translation>執行</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 及另外 %Ln 個</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BreakdownModel</name>
