@@ -1,12 +1,15 @@
 // Pipes in the real program, on the real clock: files that are being written, kills, a bucket, and
 // where credentials must not show. FRESHET_CRASH_KILLS and FRESHET_CRASH_SEED choose other kills.
+#include "engine/load/pipes/ledger.h"
 #include "tests/app/program.h"
 #include "tests/support/s3_server.h"
 
 #include <QDir>
 #include <QDirIterator>
+#include <QScopeGuard>
 #include <QTest>
 
+#include <fstream>
 #include <random>
 
 using namespace freshet;
@@ -14,6 +17,7 @@ using namespace freshet::tests;
 
 namespace {
 
+constexpr int lines = 200; // In each file that is loaded under kills.
 const QString pipeState = "SELECT %1 FROM TABLE(INFORMATION_SCHEMA.FRESHET_PIPES())";
 
 void append(const QString& path, const QByteArray& bytes)
@@ -61,6 +65,23 @@ class PipeTest : public QObject {
     {
         m_failure = m_program->query(statement).value(0);
         return !m_failure.startsWith("error: ");
+    }
+
+    void spinUntil(const QString& condition)
+    {
+        for (const QDeadlineTimer deadline(patienceMs);
+             m_program->query(condition).value(0) != "true";)
+            QVERIFY2(!deadline.hasExpired(), qPrintable(condition));
+    }
+
+    void dropNumbered(int first, int end) const
+    {
+        for (int file = first; file < end; ++file) {
+            QByteArray rows;
+            for (int n = 0; n < lines; ++n)
+                rows += QByteArray::number(file) + ',' + QByteArray::number(n) + '\n';
+            append(drop(QString("%1.csv").arg(file)), rows);
+        }
     }
 
     void startPipe(const QString& quietSeconds)
@@ -114,32 +135,81 @@ private slots:
         AWAIT_ROWS("SELECT * FROM t ORDER BY n", "1|1", "1|2", "2|3");
     }
 
+    void reportsWhatItCannotReadAndGoesOn()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Other systems allow neither such names nor such links.");
+#endif
+        startPipe("0");
+        const std::string latin = drop("").toStdString() + "caf\xE9.csv";
+        std::ofstream(latin) << "1,1\n";
+        const auto beyondQt = qScopeGuard([&] { std::filesystem::remove(latin); });
+        QVERIFY(QFile::link(m_folder->filePath("elsewhere.csv"), drop("link.csv")));
+        append(drop("it's \"fine\" *.csv"), "2,2\n");
+        AWAIT_ROWS(pipeState.arg("state, loaded_files, failed_files, pending_files"),
+                   "RUNNING|1|2|0");
+        QCOMPARE(m_program->query("SELECT COUNT(*) FROM snowflake.account_usage.copy_history "
+                                  "WHERE first_error_message LIKE '%its name is not UTF-8%'"),
+                 QStringList{"1"});
+        RUN("ALTER STAGE s SET DIRECTORY = (ENABLE = TRUE)");
+        QCOMPARE(m_program->query("ALTER STAGE s REFRESH").filter("|REGISTER_FAILED|").size(), 2);
+        QCOMPARE(m_program->query("SELECT size FROM DIRECTORY(@s)"), QStringList{"4"});
+    }
+
+    void forgetsOnlyOldFilesThatAreGone()
+    {
+        using State = load::LedgerEntry::State;
+        Clock clock;
+        catalog::Store store(m_folder->filePath("data.duckdb").toStdU16String(), clock);
+        const ObjectId pipe = store.newId();
+        const Instant now = clock.now();
+        const Instant old = now - std::chrono::days(15);
+        load::LedgerEntries entries{{{"present"}, State::Done, old, old},
+                                    {{"queued"}, State::Queued, old},
+                                    {{"recent"}, State::Done, old, now}};
+        for (int i = 0; i < 11'000; ++i)
+            entries.push_back({{"gone" + std::to_string(i)}, State::Done, old, old});
+        catalog::Transaction transaction(store);
+        load::Ledger::create(transaction, pipe, entries);
+        transaction.commit();
+
+        const load::Ledger before(store, pipe);
+        before.rewrite(transaction, before.worthKeeping({{"present"}}, now).value_or(entries));
+        transaction.commit();
+        const load::Ledger after(store, pipe);
+        QCOMPARE(std::ssize(after.entries()), 3);
+        QCOMPARE(std::ssize(after.queue()), 1);
+        QVERIFY(after.find("present") && after.find("recent"));
+    }
+
     void loadsEachFileOnceThroughKills()
     {
         startPipe("0");
         RUN("CREATE DYNAMIC TABLE per_file TARGET_LAG = DOWNSTREAM WAREHOUSE = compute_wh AS "
             "SELECT file, COUNT(*) AS lines, SUM(n) AS total FROM t GROUP BY file");
-        constexpr int lines = 200;
-        const QString broken =
-            QString("SELECT file, COUNT(*) FROM t GROUP BY 1 HAVING COUNT(*) <> %1 "
-                    "OR COUNT(DISTINCT n) <> %1")
-                .arg(lines);
+        const QString broken = QString("SELECT file FROM t GROUP BY 1 HAVING COUNT(*) <> %1 OR "
+                                       "COUNT(DISTINCT n) <> %1")
+                                   .arg(lines);
         std::mt19937 random(setting("FRESHET_CRASH_SEED", 1));
         int files = 0;
         int killsWithBacklog = 0;
-        for (int kills = setting("FRESHET_CRASH_KILLS", 10); kills > 0; --kills) {
-            for (const int last = files + 150; files < last; ++files) {
-                QByteArray rows;
-                for (int n = 0; n < lines; ++n)
-                    rows += QByteArray::number(files) + ',' + QByteArray::number(n) + '\n';
-                append(drop(QString("%1.csv").arg(files)), rows);
+        qint64 loadMicros = 0;
+        for (int kill = 0; kill < setting("FRESHET_CRASH_KILLS", 10); ++kill) {
+            const QString loaded = QString::number(files * lines);
+            dropNumbered(files, files + 100);
+            files += 100;
+            spinUntil(pipeState.arg(QString("pending_files > 0 OR loaded_files = %1").arg(files)));
+            // One kill in three comes the moment that rows show, and tells how long a load takes.
+            // The others fall anywhere in that time.
+            if (kill % 3 == 0) {
+                const Stopwatch loading;
+                spinUntil("SELECT COUNT(*) > " + loaded + " FROM t");
+                loadMicros = loading.elapsed().count();
+            } else {
+                QThread::usleep(random() % (loadMicros + 1));
             }
-            // From the moment that files are queued, the pipe is loading.
-            for (QStringList state; state != QStringList{"true"};)
-                state = m_program->query(
-                    pipeState.arg(QString("pending_files > 0 OR loaded_files = %1").arg(files)));
-            QThread::usleep(random() % (1000U << (random() % 11)));
             m_program.reset();
+
             // On a simulated clock nothing loads meanwhile.
             const Outcome found =
                 run(arguments() << "--simulate-clock=2000-01-01T00:00:00Z",
@@ -148,12 +218,13 @@ private slots:
                      qPrintable(found.output));
             killsWithBacklog += found.output.contains("true") ? 1 : 0;
             start();
+            AWAIT_ROWS(pipeState.arg("pending_files, loaded_files, last_error"),
+                       QString("0|%1|").arg(files));
         }
         qInfo() << killsWithBacklog << "kills left files in the queue";
         QVERIFY(killsWithBacklog > 0);
 
         const QString count = QString::number(files);
-        AWAIT_ROWS(pipeState.arg("pending_files, loaded_files, last_error"), "0|" + count + "|");
         RUN("ALTER DYNAMIC TABLE per_file REFRESH");
         QCOMPARE(
             m_program->query("SELECT lines, total, COUNT(*) FROM per_file GROUP BY ALL"),

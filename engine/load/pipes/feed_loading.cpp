@@ -5,6 +5,8 @@
 #include "engine/load/pipes/pipe_copy.h"
 #include "engine/load/pipes/writers.h"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -52,6 +54,17 @@ history::PipeUsage usageOf(const Route& route, const std::vector<FileLoad>& load
         usage.billedBytes += load.bytesBilled;
     }
     return usage;
+}
+
+// One line for a batch: COPY_HISTORY has the rest.
+void logTrouble(const Route& route, const std::vector<FileLoad>& loads)
+{
+    const auto hasError = [](const FileLoad& load) { return !load.errors.empty(); };
+    if (const auto first = std::ranges::find_if(loads, hasError); first != loads.end()) {
+        spdlog::warn("Pipe {} did not load all of {} file(s), such as {}: {}", route.pipe->name,
+                     std::ranges::count_if(loads, hasError), first->key,
+                     first->errors.front().message);
+    }
 }
 
 } // namespace
@@ -152,6 +165,7 @@ bool Feed::loadBatch(const Cancellation& cancellation)
     if (m_ledger.queue().empty())
         m_batchLimit.reset();
     m_services.history.pipes().record(usageOf(*m_route, loads, now, stopwatch.elapsed()));
+    logTrouble(*m_route, loads);
     ++m_services.changes;
     if (!m_route->detail().autoIngest)
         compact({}, cancellation);

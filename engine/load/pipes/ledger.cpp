@@ -14,11 +14,10 @@ using State = LedgerEntry::State;
 
 constexpr std::size_t fewestToDrop = 10'000;
 
-// A file's name need not be UTF-8, so keys are bytes.
 storage::Table tableOf(ObjectId pipe)
 {
     return {pipe,
-            {{1, types::binary},
+            {{1, types::text},
              {2, types::bigint},
              {3, types::bigint},
              {4, types::text},

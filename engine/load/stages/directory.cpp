@@ -99,11 +99,18 @@ std::vector<Directory::Change> Directory::refresh(const std::string& subpath, bo
         const auto known = gone.extract(file.key);
         if (known && known.mapped().etag == file.etag)
             continue;
+        std::string digest;
+        try {
+            digest = place.store->checksum(file, m_cancellation);
+        } catch (const SqlError& error) {
+            m_cancellation.check();
+            changes.push_back({place.label + file.key, Kind::Failed, error.message});
+            continue;
+        }
         const Listed old = known ? known.mapped() : Listed();
         changes.push_back({place.label + file.key, known ? Kind::Updated : Kind::Added});
         rows.push_back({old.position, old.rowId, true, file.key, integerValue(file.size),
-                        integerValue(file.modified.time_since_epoch().count()),
-                        place.store->checksum(file, m_cancellation), file.etag,
+                        integerValue(file.modified.time_since_epoch().count()), digest, file.etag,
                         place.store->url(file.key)});
         ++counts.inserted;
         counts.retired += known ? 1 : 0;
@@ -115,9 +122,9 @@ std::vector<Directory::Change> Directory::refresh(const std::string& subpath, bo
         rows.back().resize(storage::ChangeLayout::values + table.columns.size());
         ++counts.retired;
     }
-    if (changes.empty() && !noteTime)
+    if (rows.empty() && !noteTime)
         return changes;
-    if (!changes.empty())
+    if (!rows.empty())
         write(transaction, table, std::move(rows), counts);
     transaction.commit([&](catalog::Catalog& catalog) {
         catalog.update(m_stage->id, [&](catalog::Object& stage) {

@@ -8,9 +8,10 @@ namespace freshet::load {
 class Directory {
 public:
     struct Change {
-        enum class Kind { Added, Updated, Removed };
+        enum class Kind { Added, Updated, Removed, Failed };
         std::string file; // With the stage's label.
         Kind kind = Kind::Added;
+        std::string error; // Why it could not be read. Its row, if any, stays as it was.
     };
 
     Directory(catalog::Store& store, const Stages& stages, catalog::ObjectPtr stage,

@@ -1,6 +1,7 @@
 #include "engine/load/store/folder_store.h"
 
 #include "engine/base/error.h"
+#include "engine/load/formats/encoding.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -17,6 +18,8 @@ namespace fs = std::filesystem;
 
 // Starts the name of a file that a writer has not committed.
 constexpr std::string_view unfinished = ".freshet-part-";
+// Stands in a key for the bytes of a name that are not UTF-8.
+constexpr std::string_view replacementCharacter = "\xEF\xBF\xBD";
 
 QString qtPath(const fs::path& path)
 {
@@ -48,6 +51,8 @@ public:
     {
         std::error_code error;
         const fs::file_status status = fs::status(path, error);
+        if (isAbsence(error) && pathText(path).find(replacementCharacter) != std::string::npos)
+            throw failure("read", path, "its name is not UTF-8", ErrorCode::UndefinedObject);
         if (isAbsence(error))
             throw failure("read", path, "there is no such file", ErrorCode::UndefinedObject);
         if (error)
@@ -266,8 +271,8 @@ private:
                 continue;
             std::error_code ignored;
             const bool link = entry->is_symlink(ignored);
-            if (link && !holds(entry->path())) {
-                files.emplace_back().key = std::move(key);
+            if (!isUtf8(name) || (link && !holds(entry->path()))) {
+                files.emplace_back().key = withValidUtf8(key);
             } else if (!entry->is_directory(ignored)) {
                 if (auto file = measure(entry->path(), std::move(key)))
                     files.push_back(std::move(*file));

@@ -11,8 +11,8 @@ namespace freshet::session::check {
 namespace {
 
 constexpr std::vector<Advice> (*rules[])(const Survey&) = {
-    differences, unconsumedTables, lagsOverRetention, lagsUnderUpstream,
-    autoModes,   largeChanges,     needlessLags,      smallFiles,
+    differences,  unconsumedTables, lagsOverRetention, lagsUnderUpstream, autoModes,
+    largeChanges, needlessLags,     failingPipes,      smallFiles,
 };
 
 } // namespace

@@ -42,7 +42,8 @@ struct Survey {
 [[nodiscard]] std::vector<Advice> largeChanges(const Survey& survey);
 [[nodiscard]] std::vector<Advice> needlessLags(const Survey& survey);
 
-// small_files.cpp
+// pipe_rules.cpp
+[[nodiscard]] std::vector<Advice> failingPipes(const Survey& survey);
 [[nodiscard]] std::vector<Advice> smallFiles(const Survey& survey);
 
 // ALTER DYNAMIC TABLE ... SET TARGET_LAG.

@@ -65,7 +65,11 @@ load::LedgerEntries earlierFiles(Context& context, const load::Route& route)
         }
     } catch (const SqlError& error) {
         context.cancellation.check();
-        context.notice(span, "The pipe cannot list its files yet: " + error.message);
+        context.notice(span,
+                       "The pipe cannot list its files yet: " + error.message +
+                           (place.store->localPath("") ? ""
+                                                       : ". ALTER ACCOUNT SET BUCKET_FOLDERS lets "
+                                                         "a local folder stand in for a bucket"));
         return {{{.modified = realNow}, State::Unlisted, context.now}};
     }
     if (!entries.empty()) {

@@ -67,7 +67,7 @@ ResultSet refreshPipe(Context& context, const catalog::ObjectPtr& pipe,
         if (!route.takes(file.key) || unready || file.modified <= after ||
             copied.contains(file.key) || feed->hasLoaded(file))
             continue;
-        if (ageOf(context, *feed, file) > reach)
+        if (!file.etag.empty() && ageOf(context, *feed, file) > reach)
             ++old;
         else
             files.push_back(std::move(file));

@@ -55,12 +55,14 @@ ResultSet refreshDirectory(Context& context, const catalog::ObjectPtr& stage,
     const load::Directory directory(context.store(), context.workspace.stages(), stage,
                                     context.cancellation);
     return views::tabulate(directory.refresh(subpath), [](const load::Directory::Change& change) {
-        constexpr const char* states[] = {"REGISTERED_NEW", "REGISTERED_UPDATE", "UNREGISTERED"};
+        constexpr const char* states[] = {"REGISTERED_NEW", "REGISTERED_UPDATE", "UNREGISTERED",
+                                          "REGISTER_FAILED"};
         const bool removed = change.kind == load::Directory::Change::Kind::Removed;
         return Fields{{"file", change.file},
                       {"status", states[static_cast<int>(change.kind)]},
-                      {"description", removed ? "File unregistered successfully."
-                                              : "File registered successfully."}};
+                      {"description", !change.error.empty() ? change.error
+                                      : removed             ? "File unregistered successfully."
+                                                            : "File registered successfully."}};
     });
 }
 

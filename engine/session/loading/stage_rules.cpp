@@ -142,7 +142,10 @@ void settle(Context& context, const catalog::ObjectPtr& object, Occasion occasio
     if (occasion == Occasion::Alter || !stage.refreshOnCreate)
         return;
     try {
-        (void)directory.refresh("");
+        for (const load::Directory::Change& change : directory.refresh("")) {
+            if (!change.error.empty())
+                context.notice({}, "The directory table lacks a file: " + change.error);
+        }
     } catch (const SqlError& error) {
         context.notice({},
                        "The stage was created, but its directory table is empty: " + error.message);

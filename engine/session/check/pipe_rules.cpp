@@ -1,5 +1,6 @@
-// A pipe that loads many small files.
+// Pipes that have stopped, that lose files, or that load many small ones.
 #include "engine/session/check/advice.h"
+#include "engine/session/loading/pipe_status.h"
 #include "engine/session/views/pipe_costs.h"
 
 #include <fmt/core.h>
@@ -18,6 +19,29 @@ std::string sizeText(std::int64_t bytes)
 }
 
 } // namespace
+
+std::vector<Advice> failingPipes(const Survey& survey)
+{
+    const Context& context = survey.context;
+    std::vector<Advice> found;
+    for (const catalog::ObjectPtr& pipe : context.catalog().liveObjects(catalog::Kind::Pipe)) {
+        const load::Route route = loading::routeOf(context, pipe);
+        const loading::PipeStatus status = loading::statusOf(context, route);
+        if (status.stale || (status.state != "RUNNING" && status.state != "PAUSED")) {
+            found.push_back({pipe, "PIPE_NOT_LOADING",
+                             fmt::format("The pipe is {}. {}", status.state, status.reason),
+                             status.remedy});
+        }
+        if (const auto& error = status.feed.loads.lastError) {
+            found.push_back(
+                {pipe, "FILES_NOT_LOADED",
+                 fmt::format("The pipe left out rows in the last 14 days, most recently "
+                             "of {}: {}",
+                             error->key, error->error)});
+        }
+    }
+    return found;
+}
 
 std::vector<Advice> smallFiles(const Survey& survey)
 {
