@@ -3,6 +3,7 @@
 
 #include "engine/monitor/run.h"
 
+#include <memory>
 #include <set>
 #include <vector>
 
@@ -67,12 +68,15 @@ struct Freshness {
     [[nodiscard]] Status status(Instant now) const;
 };
 
+struct PipeState;
+
 // The state of any other object that works by itself.
 struct Activity {
     Status status = Status::Running;
     std::string error;
     std::optional<Instant> lastActive;
     std::optional<std::int64_t> backlog; // What waits for it: files, for a pipe.
+    std::shared_ptr<const PipeState> pipe;
 };
 
 struct Object {
