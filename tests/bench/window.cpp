@@ -1,5 +1,5 @@
 // How the real window behaves on a large workspace, and at rest on the sample. Each part needs a
-// process of its own. usage: freshet_window_bench large [FOLDER] | idle
+// process of its own. usage: freshet_window_bench large [FOLDER] | worksheet | idle
 #include "app/sample_shop.h"
 #include "engine/monitor/records.h"
 #include "tests/bench/large_workspace.h"
@@ -9,7 +9,10 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QFile>
+#include <QHeaderView>
+#include <QPlainTextEdit>
 #include <QSettings>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
@@ -127,6 +130,50 @@ void large(int& argc, char** argv, const std::filesystem::path& folder)
     fmt::print("{} refreshes ran meanwhile\n", lastRun(*connection) - before);
 }
 
+void worksheet(int& argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    const QTemporaryDir folder;
+    const client::LocalEngine engine({folder.path().toStdString()});
+    (void)engine.connect()->execute(
+        {"CREATE DYNAMIC TABLE t TARGET_LAG = '1 hour' WAREHOUSE = compute_wh AS SELECT 1 n"});
+    ui::MainWindow window({});
+    open(window,
+         [&](const std::stop_token&) -> ui::Connector { return [&] { return engine.connect(); }; });
+    report("First switch to Worksheet", press(window, "Ctrl+5"), "ms", 100);
+    (void)longestStall(200ms);
+    auto* grid = window.findChild<QTableView*>("results");
+    const auto measure = [](const char* what, const std::function<void()>& act,
+                            const std::function<bool()>& done) {
+        QTimer::singleShot(0, act);
+        const double meanwhile = longestStall(2min, done);
+        report(what, std::max(meanwhile, longestStall(500ms)), "ms", 50);
+    };
+    const auto always = [] { return true; };
+    const auto run = [&](const QString& sql) {
+        window.findChild<QPlainTextEdit*>("editor")->setPlainText(sql);
+        (void)press(window, "Ctrl+Return");
+    };
+
+    const auto million = [&] {
+        run("SELECT SEQ4() n, n * 1.5, 'row ' || n, DATEADD(second, n, '2026-01-01'::TIMESTAMP) "
+            "FROM TABLE(GENERATOR(ROWCOUNT => 1000000)) ORDER BY n");
+    };
+    measure("Stall while 1,000,000 rows arrive", million,
+            [&] { return grid->model()->rowCount() > 0; });
+    measure(
+        "Stall on going to their end", [&] { grid->scrollToBottom(); }, always);
+    measure(
+        "Stall on selecting them all", [&] { grid->selectAll(); }, always);
+    measure(
+        "Stall while they are sorted",
+        [&] { grid->horizontalHeader()->setSortIndicator(0, Qt::DescendingOrder); },
+        [&] { return grid->model()->index(0, 0).data() != "0"; });
+    measure(
+        "Stall while they are replaced", [&] { run("SELECT 1"); },
+        [&] { return grid->model()->rowCount() == 1; });
+}
+
 // Linux tells it; elsewhere this is 0.
 double residentMegabytes()
 {
@@ -172,11 +219,14 @@ int main(int argc, char** argv)
         const std::string part = argc > 1 ? argv[1] : "";
         if (part == "idle")
             freshet::bench::idle(argc, argv);
+        else if (part == "worksheet")
+            freshet::bench::worksheet(argc, argv);
         else if (part == "large")
             freshet::bench::large(argc, argv,
                                   argc > 2 ? argv[2] : scratch.filePath("large").toStdString());
         else
-            throw std::runtime_error("usage: freshet_window_bench large [FOLDER] | idle");
+            throw std::runtime_error(
+                "usage: freshet_window_bench large [FOLDER] | worksheet | idle");
     } catch (const std::exception& error) {
         (void)std::fprintf(stderr, "%s\n", error.what());
         return 1;

@@ -270,12 +270,16 @@ private slots:
         QTest::mouseClick(&onShow(window, "accept"), Qt::LeftButton);
         onShow(window, "skip1");
         QCOMPARE(window.windowTitle(), "lab – Freshet");
+        const Instant later = window.session().now() + std::chrono::hours(1);
+        QTest::mouseClick(&onShow(window, "skip3"), Qt::LeftButton);
+        VERIFY_SOON(window.session().now() == later && !window.session().isRunningScripts());
 
         awaitNoDialog(window);
         QTest::keySequence(&window, QKeySequence("Ctrl+Shift+W"));
         auto& recent = onShow<Grid>(window, "recent");
         Rig::clickRow(recent, Rig::rowOf(recent, "lab"));
-        onShow(window, "skip1"); // It has kept its kind of clock.
+        onShow(window, "skip1"); // It has kept its kind of clock, and its time.
+        QVERIFY(window.session().now() == later);
     }
 
     void everyDialogFitsAndIsNamed_data()

@@ -92,8 +92,8 @@ void StatementDialog::runFrom(qsizetype index)
     if (index >= m_statements.size())
         return FormDialog::accept();
     const QString sql = m_statements[index];
-    const auto fail = [this](const Problem& problem) {
-        setRunning(false);
+    const auto fail = [this, index](const Problem& problem) {
+        setStatements(m_statements.mid(index)); // Those before it must not run twice.
         showError(capitalized(problem.message), problem.hint);
     };
     const auto finish = [this, index, sql, fail](const client::Reply& reply) {

@@ -30,6 +30,7 @@ void showSkip(Workbench& bench, QWidget* parent)
         dialog->setStatements({"CALL SYSTEM$WAIT(" + amount->asWait() + ")"});
     };
     QObject::connect(amount, &DurationField::changed, dialog, write);
+    QObject::connect(&bench, &Workbench::changed, dialog, write); // The clock moves meanwhile.
     write();
     dialog->open();
 }

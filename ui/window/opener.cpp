@@ -61,7 +61,10 @@ void Opener::openChosen(const QString& folder)
 
 void Opener::open(const QString& folder, bool simulated)
 {
-    const Instant start = std::chrono::floor<std::chrono::minutes>(Clock().now());
+    // One that exists resumes at its own last time, which is later than the epoch.
+    const Instant start = isWorkspace(folder)
+                              ? Instant()
+                              : Instant(std::chrono::floor<std::chrono::minutes>(Clock().now()));
     leaveThen([=, this] {
         m_session.open(
             m_sources.workspace(folder, simulated ? std::optional(start) : std::nullopt));
