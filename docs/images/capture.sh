@@ -33,8 +33,12 @@ press() {
     done
 }
 
+# Each argument is a line.
 write() {
     xdotool type --delay 40 "$1"
+    for line in "${@:2}"; do
+        xdotool key Return type --delay 40 "$line"
+    done
 }
 
 go_to() {
@@ -67,15 +71,15 @@ capture costs
 
 go_to order_lines
 press ctrl+5 ctrl+Return ctrl+End
-write $'\nSELECT town, product, quantity, amount, ordered_at\nFROM order_lines o'
+write '' 'SELECT town, product, quantity, amount, ordered_at ' 'FROM order_lines o'
 press ctrl+Return
-write $'\nWHERE o.'
+write '' 'WHERE o.'
 capture worksheet
 press Escape ctrl+n
 focus 'New dynamic table'
 write town_revenue
 press Tab Tab Tab Tab Tab Tab ctrl+a
-write $'SELECT town, SUM(amount) AS revenue\nFROM order_lines\nGROUP BY town'
+write 'SELECT town, SUM(amount) AS revenue' 'FROM order_lines' 'GROUP BY town'
 capture create
 press Escape
 focus 'Sample shop'

@@ -324,7 +324,7 @@ private slots:
             for (const QAction* action : menu->menu()->actions()) {
                 for (const QKeySequence& keys : action->shortcuts()) {
                     // Esc stops one thing or another, never both.
-                    QVERIFY2(!taken.contains(keys) || keys == Qt::Key_Escape,
+                    QVERIFY2(!taken.contains(keys) || keys.isEmpty() || keys == Qt::Key_Escape,
                              qPrintable(keys.toString()));
                     taken << keys;
                 }

@@ -118,6 +118,15 @@ private slots:
         QCOMPARE(resultAt(rig), "é😀");
     }
 
+    void aNoticeEarlyInAScriptIsNotLost()
+    {
+        Rig rig({});
+        runSql(rig, "SELECT 1;\nCREATE TABLE t (a INT) CLUSTER BY (a);\nSELECT 2");
+        QVERIFY(rig.shown<Banner>("outcome").text().contains("line 2"));
+        runSql(rig, "SELECT 3");
+        QVERIFY(!rig.isShown("outcome"));
+    }
+
     void eachTabHasItsOwnSession()
     {
         Rig rig(shop);

@@ -58,6 +58,8 @@ void StatementDialog::setStatements(const QStringList& statements, bool complete
 void StatementDialog::setPreviewLines(int lines)
 {
     m_sql->setFixedHeight(lines * (m_sql->fontMetrics().lineSpacing() + 1) + 2);
+    m_sql->parentWidget()->updateGeometry(); // Hidden, it would not pass its new size on.
+    m_preview->updateGeometry();
     m_preview->setHidden(lines == 0);
 }
 

@@ -198,6 +198,12 @@ void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* o
 void ControlStyle::drawControl(ControlElement element, const QStyleOption* option,
                                QPainter* painter, const QWidget* widget) const
 {
+    if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
+        QStyleOptionMenuItem pale = *item; // Its icon keeps its colour, so its ground must be pale.
+        pale.palette.setColor(QPalette::Highlight, color(Tone::Selected));
+        pale.palette.setColor(QPalette::HighlightedText, color(Tone::Text));
+        return QProxyStyle::drawControl(element, &pale, painter, widget);
+    }
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
     if (element == CE_PushButton && button)

@@ -74,7 +74,7 @@ public:
         if (!outcome)
             return {};
         return outcome->state == Outcome::State::Failed
-                   ? Note{outcome->problem.text()}
+                   ? Note{outcome->problem.text().replace('\n', " – ")}
                    : Note{outcome->notices.join('\n'), Tone::Warn};
     }
 
@@ -141,7 +141,9 @@ void Output::showOutcome(std::int64_t number)
         offer = {tr("Go to line %1").arg(outcome->errorLine),
                  [this, failed = *outcome] { emit placeWanted(failed); }};
     }
-    m_results->present(*outcome, number + 1 == m_runner.logEnd() ? m_runner.leftUnrun() : 0, offer);
+    const bool last = number + 1 == m_runner.logEnd();
+    m_results->present(*outcome, last ? m_runner.leftUnrun() : 0,
+                       last ? m_runner.notices() : outcome->notices, offer);
     const bool succeeded = outcome->state == Outcome::State::Succeeded;
     m_shownSummary = (succeeded ? Wording::rows(outcome->rowCount) : lookOf(*outcome).word) +
                      " · " + Wording::took(outcome->elapsed);
@@ -158,7 +160,7 @@ void Output::showProgress()
             ? tr("Statement %1 of %2").arg(progress.statement).arg(progress.statements)
             : tr("Running");
     m_bar->setVisible(busy);
-    m_bar->setProgress(progress.share);
+    m_bar->setProgress(progress.share > 0 ? progress.share : std::nullopt);
     m_summary->setText(busy ? step + " · " + Wording::lag(progress.elapsed) : m_shownSummary);
     m_summary->setVisible(busy || currentIndex() != Plan);
     m_log->follow();

@@ -1,10 +1,10 @@
 #include "ui/worksheet/result_grid.h"
 
-#include "engine/base/value_text.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/style.h"
 #include "ui/widgets/wording.h"
+#include "ui/worksheet/result_model.h"
 
 #include <QAction>
 #include <QApplication>
@@ -16,37 +16,13 @@
 #include <QStyledItemDelegate>
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace freshet::ui {
 namespace {
 
-constexpr int nullRole = Qt::UserRole;
 constexpr int measuredValues = 1000;
 constexpr std::int64_t mostCopied = 500'000;
-
-// As ORDER BY has it: NaN after all numbers, and NULL last.
-bool precedes(const Value& a, const Value& b)
-{
-    const auto rank = [](const Value& value) {
-        const auto* real = std::get_if<double>(&value);
-        return isNull(value) ? 2 : int{real && std::isnan(*real)};
-    };
-    return rank(a) + rank(b) > 0 ? rank(a) < rank(b) : a < b;
-}
-
-std::vector<int> sortedRows(const ResultSet& result, int column, Qt::SortOrder order)
-{
-    std::vector<int> rows(result.rows.size());
-    std::iota(rows.begin(), rows.end(), 0);
-    std::stable_sort(rows.begin(), rows.end(), [&](int a, int b) {
-        if (order == Qt::DescendingOrder)
-            std::swap(a, b);
-        return precedes(result.rows[a][column], result.rows[b][column]);
-    });
-    return rows;
-}
 
 class ValueDelegate : public QStyledItemDelegate {
 public:
@@ -57,7 +33,7 @@ public:
     {
         const QRect& rect = option.rect;
         const bool selected = option.state & QStyle::State_Selected;
-        const bool null = index.data(nullRole).toBool();
+        const bool null = index.data(ResultModel::nullRole).toBool();
         const QRect area = rect.adjusted(space::s, 0, -space::s, 0);
         QFont font = option.font;
         font.setItalic(null);
@@ -77,81 +53,7 @@ public:
 
 } // namespace
 
-class ResultGrid::Model : public QAbstractTableModel {
-public:
-    using QAbstractTableModel::QAbstractTableModel;
-
-    [[nodiscard]] const std::shared_ptr<const ResultSet>& result() const { return m_result; }
-    [[nodiscard]] int sourceRow(int row) const { return m_order.empty() ? row : m_order[row]; }
-
-    void setResult(std::shared_ptr<const ResultSet> result)
-    {
-        beginResetModel();
-        m_result = result ? std::move(result) : std::make_shared<ResultSet>();
-        m_order.clear();
-        endResetModel();
-    }
-
-    // The view is told by its owner, since dataChanged would visit every row.
-    void setOrder(std::vector<int> order) { m_order = std::move(order); }
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_result->rows.size());
-    }
-
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_result->columns.size());
-    }
-
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
-    {
-        if (!index.isValid())
-            return {};
-        const Value& value = m_result->rows[sourceRow(index.row())][index.column()];
-        const auto text = [&](std::size_t longest) {
-            const Type& type = m_result->columns[index.column()].type;
-            const std::string all =
-                isNull(value) ? "NULL" : displayText(value, type, m_result->settings);
-            return qs(all.substr(0, longest)) + (all.size() > longest ? "…" : "");
-        };
-        switch (role) {
-        case Qt::DisplayRole:
-        case Qt::AccessibleTextRole:
-            return text(400).replace('\n', ' ');
-        case Qt::ToolTipRole:
-            return text(4000).size() > 30 ? plainTip(text(4000)) : QString();
-        case Qt::TextAlignmentRole:
-            return headerData(index.column(), Qt::Horizontal, role);
-        case nullRole:
-            return isNull(value);
-        default:
-            return {};
-        }
-    }
-
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
-                                      int role) const override
-    {
-        const bool across = orientation == Qt::Horizontal && section < columnCount();
-        const ResultColumn* column = across && section >= 0 ? &m_result->columns[section] : nullptr;
-        if (role == Qt::DisplayRole)
-            return column ? qs(column->name).simplified() : Wording::count(section + 1);
-        if (role == Qt::ToolTipRole && column)
-            return plainTip(qs(column->name + '\n' + typeName(column->type)));
-        if (role != Qt::TextAlignmentRole)
-            return {};
-        const bool right = !column || column->type.isNumeric();
-        return static_cast<int>((right ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-    }
-
-private:
-    std::shared_ptr<const ResultSet> m_result = std::make_shared<ResultSet>();
-    std::vector<int> m_order; // Empty for the statement's own.
-};
-
-ResultGrid::ResultGrid(Session& session) : m_session(session), m_model(new Model(this))
+ResultGrid::ResultGrid(Session& session) : m_session(session), m_model(new ResultModel(this))
 {
     setObjectName("results");
     setAccessibleName(tr("Results"));

@@ -8,6 +8,8 @@
 
 namespace freshet::ui {
 
+class ResultModel;
+
 class ResultGrid : public QTableView {
     Q_OBJECT
 
@@ -22,8 +24,6 @@ signals:
     void tooMuchToCopy();
 
 private:
-    class Model;
-
     [[nodiscard]] Extract extract(const QItemSelectionRange& range) const;
     void fitColumns();
     void sortBy(int column);
@@ -31,7 +31,7 @@ private:
     void copy(bool headings);
 
     Session& m_session;
-    Model* m_model;
+    ResultModel* m_model;
     Job m_sorting;
     Job m_copying;
 };

@@ -54,7 +54,8 @@ ResultsPage::ResultsPage(Session& session)
     });
 }
 
-void ResultsPage::present(const Outcome& outcome, int leftUnrun, const Offer& offer)
+void ResultsPage::present(const Outcome& outcome, int leftUnrun, const QStringList& notices,
+                          const Offer& offer)
 {
     m_hasResult = outcome.result != nullptr;
     m_exported->hide();
@@ -69,10 +70,10 @@ void ResultsPage::present(const Outcome& outcome, int leftUnrun, const Offer& of
                        tr("The result stops at the limit of %1. There may be more.")
                            .arg(Wording::rows(outcome.rowCount)),
                        {}, offer);
-    } else if (!outcome.notices.isEmpty()) {
+    } else if (!notices.isEmpty()) {
         m_banner->tell({"info", {}, Tone::Accent},
-                       tr("%n notice(s)", nullptr, static_cast<int>(outcome.notices.size())),
-                       outcome.notices.join('\n'));
+                       tr("%n notice(s)", nullptr, static_cast<int>(notices.size())),
+                       notices.join('\n'));
     }
     m_grid->setResult(outcome.result);
     if (m_hasResult)
@@ -92,6 +93,7 @@ void ResultsPage::chooseExport()
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(suffixes.first());
+    dialog->selectFile("result");
     const auto chosenKind = [=] {
         return std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()));
     };

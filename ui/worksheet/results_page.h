@@ -19,7 +19,8 @@ public:
     explicit ResultsPage(Session& session);
 
     // `offer` goes with an error, or with a result that stops at the limit.
-    void present(const Outcome& outcome, int leftUnrun, const Offer& offer);
+    void present(const Outcome& outcome, int leftUnrun, const QStringList& notices,
+                 const Offer& offer);
     [[nodiscard]] bool hasResult() const { return m_hasResult; }
     void chooseExport();
 

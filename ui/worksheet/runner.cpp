@@ -179,6 +179,9 @@ void Runner::record(Purpose purpose, Outcome outcome)
     if (m_explained) {
         m_plan = std::move(outcome);
     } else if (purpose == Purpose::Run || !succeeded) {
+        if (m_progress.statement <= 1)
+            m_notices.clear();
+        m_notices << outcome.notices;
         m_log.push_back(std::move(outcome));
         ++m_logEnd;
         m_leftUnrun = m_progress.statements - m_progress.statement;

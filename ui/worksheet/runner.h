@@ -44,7 +44,8 @@ public:
     [[nodiscard]] std::int64_t logBegin() const { return m_logEnd - std::ssize(m_log); }
     [[nodiscard]] std::int64_t logEnd() const { return m_logEnd; }
     [[nodiscard]] const Outcome* outcome(std::int64_t number) const;
-    [[nodiscard]] int leftUnrun() const { return m_leftUnrun; } // By the last run.
+    [[nodiscard]] int leftUnrun() const { return m_leftUnrun; }            // By the last run.
+    [[nodiscard]] const QStringList& notices() const { return m_notices; } // Of all of that run.
     [[nodiscard]] const std::optional<Outcome>& plan() const { return m_plan; }
 
 signals:
@@ -78,6 +79,7 @@ private:
     bool m_stopping = false;
     bool m_explained = false;
     int m_leftUnrun = 0;
+    QStringList m_notices;
     std::deque<Outcome> m_log;
     std::int64_t m_logEnd = 0;
     std::optional<Outcome> m_plan;

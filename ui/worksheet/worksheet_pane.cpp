@@ -76,14 +76,12 @@ void WorksheetPane::addSeparator()
 
 QLayout* WorksheetPane::addRunCommands()
 {
-    auto* run = new Button(addCommand(tr("Run"), "Ctrl+Return; Ctrl+Enter", "play", Needs::Idle,
-                                      [this] { view().runChosen(); }),
-                           Button::Kind::Primary);
-    auto* all = new Button(addCommand(tr("Run all"), "Ctrl+Shift+Return; Ctrl+Shift+Enter",
-                                      "play-all", Needs::Idle, [this] { view().runAll(); }));
+    QAction* run = addCommand(tr("Run"), "Ctrl+Return; Ctrl+Enter", "play", Needs::Idle,
+                              [this] { view().runChosen(); });
+    QAction* all = addCommand(tr("Run all"), "Ctrl+Shift+Return; Ctrl+Shift+Enter", "play-all",
+                              Needs::Idle, [this] { view().runAll(); });
     m_stop = addCommand(tr("Stop"), "Esc", "stop", Needs::Running,
                         [this] { m_sheets.current().runner->stop(); });
-    auto* stop = new Button(m_stop);
     addCommand(tr("Show the plan"), "Ctrl+Shift+P", "graph", Needs::Idle,
                [this] { view().explain(); });
     m_export = addCommand(tr("Export the result…"), "Ctrl+Shift+E", "save", Needs::Result, [this] {
@@ -91,11 +89,29 @@ QLayout* WorksheetPane::addRunCommands()
         view().output().results().chooseExport();
     });
     addSeparator();
-    for (const auto& [button, name] : {std::pair(run, "run"), {all, "runAll"}, {stop, "stop"}}) {
-        button->setObjectName(name);
-        button->setFocusPolicy(Qt::NoFocus); // The cursor stays in the editor; each has its keys.
-    }
-    return row({stop, all, run}, space::s, {space::s, 0, 0, 0});
+
+    const auto button = [](QAction* action, const char* name, Button::Kind kind) {
+        auto* made = new Button(action, kind);
+        made->setObjectName(name);
+        made->setFocusPolicy(Qt::NoFocus); // The cursor stays in the editor; each has its keys.
+        return made;
+    };
+    const auto lesser = [&](Button::Kind kind) {
+        return holder(row({button(m_stop, "stop", kind), button(all, "runAll", kind)}));
+    };
+    m_wideButtons = lesser(Button::Kind::Plain);
+    m_narrowButtons = lesser(Button::Kind::IconOnly);
+    m_wideButtons->hide();
+    return row({m_wideButtons, m_narrowButtons, button(run, "run", Button::Kind::Primary)},
+               space::s, {space::s, 0, 0, 0});
+}
+
+// In a small window the tabs need the room.
+void WorksheetPane::resizeEvent(QResizeEvent*)
+{
+    const bool wide = width() >= scaled(1080);
+    m_wideButtons->setVisible(wide);
+    m_narrowButtons->setVisible(!wide);
 }
 
 void WorksheetPane::addEditCommands()

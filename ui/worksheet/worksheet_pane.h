@@ -29,6 +29,7 @@ signals:
     void wanted(); // It has something to show.
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -51,6 +52,8 @@ private:
     QHash<const Sheet*, SheetView*> m_views; // Each is made when first shown.
     QList<QAction*> m_commands;
     QHash<QAction*, Needs> m_needs;
+    QWidget* m_wideButtons = nullptr;
+    QWidget* m_narrowButtons = nullptr;
     QAction* m_stop = nullptr;
     QAction* m_export = nullptr;
 };
