@@ -1,4 +1,4 @@
-"""Finds the project's own headers that a file includes. Paths are relative to the project's root."""
+"""Finds the headers that a file includes. Paths are relative to the project's root."""
 
 import re
 from functools import cache
@@ -18,6 +18,13 @@ def direct(file: Path) -> list[tuple[int, Path]]:
             if header := next((path for path in candidates if path.is_file()), None):
                 found.append((number, header.resolve().relative_to(ROOT)))
     return found
+
+
+@cache
+def system(file: Path) -> set[str]:
+    """The headers that it names in angle brackets, outside any #if."""
+    text = (ROOT / file).read_text(encoding="utf-8").partition("\n#if")[0]
+    return set(re.findall(r"^#include <([^>]+)>", text, re.MULTILINE))
 
 
 def closure(file: Path) -> set[Path]:
