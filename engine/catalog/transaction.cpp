@@ -142,6 +142,8 @@ std::string Transaction::fitted(const storage::Table& table, const std::string& 
 
 std::int64_t Transaction::insert(const storage::Table& table, const std::string& query)
 {
+    if (m_bulk)
+        link().sleepThroughNext();
     const std::int64_t inserted = TableWriter(link(), table).append(query, writeVersion(table.id));
     count(table.id, {inserted, 0});
     return inserted;

@@ -78,6 +78,48 @@ std::string utf8(const std::filesystem::path& path)
     return {text.begin(), text.end()};
 }
 
+SqlError errorOf(duckdb_result& result)
+{
+    const char* text = duckdb_result_error(&result);
+    return translateError(duckdb_result_error_type(&result), text ? text : "");
+}
+
+std::optional<SqlError> queryAwake(duckdb_connection connection, const std::string& sql,
+                                   duckdb_result& result)
+{
+    if (duckdb_query(connection, sql.c_str(), &result) == DuckDBSuccess)
+        return {};
+    return errorOf(result);
+}
+
+std::optional<SqlError> queryAsleep(duckdb_connection connection, const std::string& sql,
+                                    duckdb_result& result)
+{
+    // This interface gives an error's text, but not its type.
+    const auto failure = [](const char* cause) {
+        const std::string_view text = cause ? cause : "";
+        const bool ofData = text.starts_with("Invalid Input") || text.starts_with("Conversion") ||
+                            text.starts_with("Out of Range");
+        return translateError(ofData ? DUCKDB_ERROR_INVALID_INPUT : DUCKDB_ERROR_IO, text);
+    };
+    Handle<duckdb_prepared_statement, duckdb_destroy_prepare> prepared;
+    Handle<duckdb_pending_result, duckdb_destroy_pending> pending;
+    if (duckdb_prepare(connection, sql.c_str(), prepared.out()) != DuckDBSuccess)
+        return failure(duckdb_prepare_error(prepared.get()));
+    if (duckdb_pending_prepared(prepared.get(), pending.out()) != DuckDBSuccess)
+        return failure(duckdb_pending_error(pending.get()));
+    for (auto state = DUCKDB_PENDING_RESULT_NOT_READY; state != DUCKDB_PENDING_RESULT_READY;) {
+        state = duckdb_pending_execute_task(pending.get());
+        if (state == DUCKDB_PENDING_ERROR)
+            return failure(duckdb_pending_error(pending.get()));
+        if (state != DUCKDB_PENDING_RESULT_READY)
+            std::this_thread::sleep_for(std::chrono::microseconds(300));
+    }
+    if (duckdb_execute_pending(pending.get(), &result) == DuckDBSuccess)
+        return {};
+    return errorOf(result);
+}
+
 } // namespace
 
 std::string encodeError(const SqlError& error)
@@ -154,6 +196,7 @@ Link::Link(Database& database) : m_database(database)
 
 Link::Result Link::execute(const std::string& sql)
 {
+    const bool sleeps = std::exchange(m_sleeps, false);
     if (m_cancellation) {
         m_cancellation->check();
         if (std::exchange(m_hasProgress, m_wantsProgress) != m_wantsProgress)
@@ -167,21 +210,20 @@ Link::Result Link::execute(const std::string& sql)
     }
     const Stopwatch stopwatch;
     Result result;
-    const duckdb_state state = duckdb_query(handle(), sql.c_str(), result.out());
+    const std::optional<SqlError> error =
+        (sleeps ? queryAsleep : queryAwake)(handle(), sql, *result.out());
     spdlog::trace("{} us: {}", stopwatch.elapsed().count(), sql);
     if (m_cancellation) {
         const std::lock_guard lock(m_database.m_mutex);
         m_database.m_running.erase(this);
     }
-    if (state == DuckDBSuccess)
+    if (!error)
         return result;
     if (m_cancellation)
         m_cancellation->check();
-    const char* text = duckdb_result_error(result.out());
-    const SqlError error = translateError(duckdb_result_error_type(result.out()), text ? text : "");
-    if (error.code == ErrorCode::Internal)
-        spdlog::error("{} in: {}", error.message, sql);
-    throw SqlError(error);
+    if (error->code == ErrorCode::Internal)
+        spdlog::error("{} in: {}", error->message, sql);
+    throw SqlError(*error);
 }
 
 std::int64_t Link::run(const std::string& sql)

@@ -83,6 +83,10 @@ public:
     // Whether they tell it how far they are, which makes each take a quarter of a millisecond more.
     void reportProgress(bool wanted) { m_wantsProgress = wanted; }
 
+    // DuckDB waits for its workers by spinning, which takes a core from those that feed them. The
+    // next statement, which must be only one, is waited for asleep.
+    void sleepThroughNext() { m_sleeps = true; }
+
     [[nodiscard]] duckdb_connection handle() const { return m_handle.get(); }
 
 private:
@@ -95,6 +99,7 @@ private:
     const Cancellation* m_cancellation = nullptr;
     bool m_wantsProgress = true;
     bool m_hasProgress = false;
+    bool m_sleeps = false;
 };
 
 } // namespace freshet::storage

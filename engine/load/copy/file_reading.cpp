@@ -12,6 +12,8 @@ namespace {
 
 // Enough to keep every core busy while the rows before are written.
 constexpr std::size_t batchesAhead = 48;
+// Further threads join in only while the first falls behind. Until then they would slow the writer.
+constexpr std::size_t batchesBehind = 12;
 constexpr std::size_t piecesInBatch = 512;
 constexpr std::size_t mostThreads = 8;
 
@@ -150,7 +152,8 @@ FileReading::FileReading(const FileSet& files, Work work, const Cancellation& ca
         const auto cores =
             std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, mostThreads);
         while (m_threads.size() < cores)
-            m_threads.emplace_back([this] { serve(); });
+            m_threads.emplace_back(
+                [this, first = m_threads.empty()] { serve(first ? batchesAhead : batchesBehind); });
     } catch (...) {
         stop();
         throw;
@@ -174,12 +177,14 @@ void FileReading::stop()
 }
 
 // Cutting a file is serial, so one thread does it at a time while the others work on their batches.
-void FileReading::serve()
+void FileReading::serve(std::size_t ahead)
 {
     for (;;) {
-        std::unique_lock cursor(m_cursorMutex);
         std::unique_lock lock(m_mutex);
-        m_changed.wait(lock, [&] { return m_stopping || m_begun < m_taken + batchesAhead; });
+        m_changed.wait(lock, [&] { return m_stopping || m_begun < m_taken + ahead; });
+        lock.unlock();
+        std::unique_lock cursor(m_cursorMutex);
+        lock.lock();
         if (m_stopping || !m_cursor)
             return;
         const std::size_t number = m_begun++;

@@ -41,7 +41,7 @@ private:
         std::exception_ptr failure;
     };
 
-    void serve();
+    void serve(std::size_t ahead);
     void stop();
 
     Work m_work;
