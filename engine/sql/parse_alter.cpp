@@ -99,7 +99,7 @@ TableActions additions(Cursor& in)
             return std::move(*constraint);
         in.accept("COLUMN");
         const bool ifNotExists = in.accept("IF NOT EXISTS");
-        return AddColumn{columnDefinition(in), ifNotExists};
+        return AddColumn{columnDefinition(in, true), ifNotExists};
     });
     if (parentheses)
         in.expect(")");

@@ -98,9 +98,27 @@ bool looksLikeNull(std::string_view text)
     return std::ranges::count(words, upper(trimmed(text))) > 0 || trimmed(text).empty();
 }
 
+// Near the top, after any titles, and with no number or date in it.
 bool mayBeHeader(const RecordInFile& at)
 {
-    return at.format.type == FileType::Csv && !at.format.parseHeader && at.row() == 1;
+    const auto isData = [](const Field& field) {
+        return 2 * std::ranges::count_if(field.text, isDigit) > std::ssize(field.text);
+    };
+    return at.format.type == FileType::Csv && !at.format.parseHeader && at.row() <= 5 &&
+           std::ranges::none_of(at.block.fieldsOf(at.record), isData);
+}
+
+// Digits alone are read as time since 1970, which 20260131 and a spreadsheet's 46053 are not.
+const char* formatMissed(std::string_view text, const Type& type, const FileFormat& format)
+{
+    const std::size_t digits = std::min(text.find('.'), text.size());
+    if (!Numeral::parse(text) || (digits > 8 && digits != 12 && digits != 14))
+        return nullptr;
+    if (type.is(TypeKind::Date) && format.dateFormat == "AUTO")
+        return "DATE_FORMAT, such as 'YYYYMMDD'";
+    return type.isTimestamp() && format.timestampFormat == "AUTO"
+               ? "TIMESTAMP_FORMAT, such as 'YYYYMMDDHH24MISS'"
+               : nullptr;
 }
 
 } // namespace
@@ -109,7 +127,7 @@ std::string valueHint(const RecordInFile& at, std::string_view text, const Type&
                       std::optional<std::size_t> field)
 {
     if (std::string hint = field && trimmed(text).starts_with('"') ? quotingHint(at) : "";
-        !hint.empty() && !(mayBeHeader(at) && std::ranges::none_of(text, isDigit)))
+        !hint.empty() && !mayBeHeader(at))
         return hint;
     if (type.is(TypeKind::Text))
         return "Widen the column, or set TRUNCATECOLUMNS = TRUE to cut the value short.";
@@ -119,11 +137,8 @@ std::string valueHint(const RecordInFile& at, std::string_view text, const Type&
         return fmt::format("If it stands for no value, set NULL_IF = ({}).",
                            quoteText(at.format.trimSpace ? trimmed(text) : text));
     }
-    const bool isWord = !isDigit(text[0]) && std::ranges::count_if(text, isDigit) <= 2;
-    if (mayBeHeader(at) && isWord) {
-        return fmt::format("If line {0} is a header, set SKIP_HEADER = {0}.",
-                           at.format.skipHeader + 1);
-    }
+    if (mayBeHeader(at))
+        return fmt::format("If line {0} is a header, set SKIP_HEADER = {0}.", at.record.line);
     if (isTemporal(type))
         return temporalHint(text, type);
     if (type.isNumeric() && std::ranges::any_of(text, isDigit))
@@ -138,8 +153,11 @@ std::string valueHint(const RecordInFile& at, std::string_view text, const Type&
 std::string countHint(const RecordInFile& at, std::size_t expected)
 {
     const std::string_view text = at.block.textOf(at.record);
-    if (trimmed(text).empty())
-        return "The line is blank. Set SKIP_BLANK_LINES = TRUE.";
+    if (trimmed(text).empty()) {
+        return text.empty()
+                   ? "The line is blank. Set SKIP_BLANK_LINES = TRUE."
+                   : "The line has only spaces. Set SKIP_BLANK_LINES and TRIM_SPACE to TRUE.";
+    }
     if (text.find('\0') != std::string_view::npos)
         return "The file may be in UTF-16. Set ENCODING = 'UTF16LE'.";
     if (text.starts_with("{\"") || text.starts_with("[{") || text == "[" || text == "{")
@@ -162,7 +180,7 @@ std::string countHint(const RecordInFile& at, std::size_t expected)
         return hint;
     if (text.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
         return R"(Lines end in carriage returns. Set RECORD_DELIMITER = '\r'.)";
-    if (mayBeHeader(at) && at.record.fieldCount == 1)
+    if (at.row() == 1 && at.record.fieldCount == 1)
         return "Check FIELD_DELIMITER. If the line is a title, pass it with SKIP_HEADER.";
     return "ERROR_ON_COLUMN_COUNT_MISMATCH = FALSE drops extra fields and takes missing ones for "
            "NULL.";
@@ -198,12 +216,10 @@ std::string doubtAbout(const RecordInFile& at, const std::vector<NamedType>& col
             return std::string("quotes were loaded as data. ") + quoteHint;
         if (text.find('\0') != std::string_view::npos)
             return "a field holds NUL. If the file is in UTF-16, set ENCODING = 'UTF16LE'.";
-        if (columns[i].type.is(TypeKind::Date) && at.format.dateFormat == "AUTO" && !text.empty() &&
-            text.size() <= 8 && std::ranges::all_of(text, isDigit)) {
-            return fmt::format("the date {} was read as seconds since 1970. If it is not, set "
-                               "DATE_FORMAT, such as 'YYYYMMDD'.",
-                               text);
-        }
+        if (const char* option = formatMissed(text, columns[i].type, at.format))
+            return fmt::format(
+                "{} was read as a count of seconds since 1970. If it is not one, set {}.", text,
+                option);
     }
     if (mayBeHeader(at) && 2 * named > count)
         return "the columns' names were loaded as a row. Set SKIP_HEADER = 1.";

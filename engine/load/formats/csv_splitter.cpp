@@ -125,7 +125,7 @@ private:
         m_line += 1 + (m_spansLines && m_byLines ? std::count(start, m_at, '\n') : 0);
         const std::string_view text = m_block->textOf(m_record);
         // A last line feed after some other delimiter is an editor's, and no record.
-        const bool blank = (m_format.skipBlankLines && text.empty()) ||
+        const bool blank = (m_format.skipBlankLines && isBlank(text)) ||
                            (m_at == m_end && !m_byLines && (text == "\n" || text == "\r\n"));
         m_at += recordEnd(m_at);
         if (blank)
@@ -135,6 +135,12 @@ private:
         else
             m_block->records.push_back(m_record);
         return true;
+    }
+
+    [[nodiscard]] bool isBlank(std::string_view text) const
+    {
+        return text.empty() ||
+               (m_format.trimSpace && m_record.fieldCount == 1 && trimmed(text).empty());
     }
 
     void takeHeader()

@@ -3,6 +3,7 @@
 #include "engine/load/formats/compression.h"
 #include "engine/load/formats/parquet_file.h"
 #include "engine/load/formats/parquet_values.h"
+#include "engine/load/store/folder_store.h"
 
 #include <fmt/core.h>
 
@@ -17,7 +18,8 @@ class ParquetReader : public RecordReader {
 public:
     ParquetReader(ByteReader& input, FileFormat format) : m_format(std::move(format))
     {
-        fetch(input);
+        if (!fetch(input))
+            return;
         const std::string query =
             fmt::format("FROM read_parquet({}, hive_partitioning = false)", m_file.pathSql());
         if (duckdb_prepare(m_file.link().handle(), query.c_str(), m_query.out()) != DuckDBSuccess)
@@ -28,6 +30,8 @@ public:
 
     std::shared_ptr<const RecordBlock> next() override
     {
+        if (!m_query.get())
+            return nullptr;
         const Handle<duckdb_data_chunk, duckdb_destroy_data_chunk> chunk(
             duckdb_fetch_chunk(*m_result.out()));
         if (!chunk.get()) {
@@ -46,6 +50,8 @@ public:
     std::vector<ParquetColumn> columns()
     {
         std::vector<ParquetColumn> columns;
+        if (!m_query.get())
+            return columns;
         for (idx_t i = 0; i < duckdb_column_count(m_result.out()); ++i) {
             const storage::LogicalType type(duckdb_column_logical_type(m_result.out(), i));
             columns.push_back(
@@ -63,12 +69,14 @@ public:
 
 private:
     // Parquet is read from its end, and a copy can neither change meanwhile nor have a name that
-    // DuckDB takes for a wildcard.
-    void fetch(ByteReader& input) const
+    // DuckDB takes for a wildcard. False for an empty file, such as Spark's _SUCCESS.
+    [[nodiscard]] bool fetch(ByteReader& input) const
     {
         std::ofstream copy(m_file.path(), std::ios::binary);
         std::string buffer(65'536, '\0');
         std::size_t count = readFully(input, buffer);
+        if (count == 0)
+            return false;
         if (!buffer.starts_with("PAR1")) {
             throw SqlError(ErrorCode::BadData, "the file is not in Parquet format", {},
                            detectCompression(buffer) == Compression::None
@@ -79,6 +87,7 @@ private:
             copy.write(buffer.data(), static_cast<std::streamsize>(count));
         if (!copy.flush())
             throw SqlError(ErrorCode::Storage, "the temporary folder has no room for the file");
+        return true;
     }
 
     [[nodiscard]] SqlError unreadable(const char* cause) const
@@ -87,9 +96,9 @@ private:
         text = text.substr(0, text.find('\n'));
         if (const std::size_t prefix = text.find("Error: "); prefix != std::string::npos)
             text.erase(0, prefix + 7);
-        const std::string path = m_file.pathSql();
-        if (const std::size_t at = text.find(" " + path); at != std::string::npos)
-            text.erase(at, path.size() + 1);
+        const std::string path = pathText(m_file.path());
+        if (const std::size_t at = text.find(path); at != std::string::npos && at >= 2)
+            text.erase(at - 2, path.size() + 3); // With a space, and its quotes.
         return {ErrorCode::BadData,
                 "Error parsing the Parquet file: " + text,
                 {},

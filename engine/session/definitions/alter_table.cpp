@@ -5,6 +5,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/loading/virtual_columns.h"
 
 #include <fmt/core.h>
 
@@ -71,6 +72,8 @@ void alter(Context& context, const sql::ObjectName& target, const Object& object
 void alter(Context& context, const sql::ObjectName& target, const Object& object,
            const sql::TableActions& actions)
 {
+    if (object.kind() == Kind::ExternalTable)
+        return loading::alterVirtualColumns(context, object, actions, target.name.span);
     if (object.kind() != Kind::Table)
         return commentColumns(context, object, actions, target.name.span);
     reshapeTable(context, object, target.name.span, [&](Object& table) {

@@ -25,6 +25,10 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
 {
     const sql::Name& name = *statement.model;
     const catalog::ObjectPtr model = context.resolver().require(name, Kind::Table);
+    if (model->kind() == Kind::ExternalTable) {
+        throw SqlError(ErrorCode::Unsupported, "an external table cannot be cloned, or be a model",
+                       name.span, "Copy its rows with CREATE TABLE ... AS SELECT.");
+    }
     if (statement.clone && (model->builtIn || model->kind() == Kind::View)) {
         throw SqlError(ErrorCode::Unsupported, "a view or sample data cannot be cloned", name.span,
                        "Copy its rows with CREATE TABLE ... AS SELECT.");

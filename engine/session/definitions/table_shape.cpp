@@ -135,6 +135,10 @@ void TableShape::setDefault(Column& column, const sql::Fragment& value)
 
 void TableShape::apply(const sql::AddColumn& action)
 {
+    if (const auto& computed = action.column.computed) {
+        throw SqlError(ErrorCode::Unsupported, "Freshet does not support computed columns",
+                       computed->span, "Compute the column in a view or a dynamic table.");
+    }
     if (!action.ifNotExists || !m_table.column(action.column.name.text))
         define({action.column}, {});
 }

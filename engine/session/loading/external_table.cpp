@@ -6,6 +6,7 @@
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/loading/copy.h"
+#include "engine/session/loading/virtual_columns.h"
 #include "engine/sql/option_text.h"
 #include "engine/sql/parser.h"
 
@@ -78,22 +79,10 @@ void addColumns(Context& context, Object& table, const sql::CreateExternalTable&
     for (sql::ColumnDefinition column : statement.usingTemplate
                                             ? templateColumns(context, *statement.usingTemplate)
                                             : statement.columns) {
-        if (!column.computed) {
-            throw SqlError(ErrorCode::Syntax, "a column of an external table needs an expression",
-                           column.name.span, "Write it as qty INT AS (VALUE:c2::INT).");
-        }
-        if (!statement.usingTemplate && (column.notNull || !column.constraints.empty()))
-            context.notice(column.name.span, "a constraint has no effect on an external table");
-        column.notNull = false;
-        const bool partitions =
-            std::ranges::count(statement.partitionBy, column.name.text, &sql::Identifier::text) > 0;
-        withinFragment(context, *column.computed, [&] {
-            plan::BindContext binding = context.bindingIn(table.parent);
-            column.type = plan::checkVirtualColumn(binding, table,
-                                                   *sql::parseExpression(column.computed->text),
-                                                   column.type, partitions);
-        });
-        appendColumn(context, table, column).expression = column.computed->text;
+        column.notNull = column.notNull && !statement.usingTemplate;
+        addVirtualColumn(context, table, column,
+                         std::ranges::count(statement.partitionBy, column.name.text,
+                                            &sql::Identifier::text) > 0);
     }
     for (const sql::Constraint& constraint : statement.constraints)
         context.notice(constraint.span, "a constraint has no effect on an external table");
@@ -157,7 +146,7 @@ std::string ddl(const catalog::Catalog& catalog, const Object& table, const std:
         if (column.expression.empty())
             continue;
         columns.push_back(fmt::format(
-            "\t{} {} AS ({}){}", sqlName(column.name), typeName(column.type), column.expression,
+            "\t{} {} AS {}{}", sqlName(column.name), typeName(column.type), column.expression,
             column.comment.empty() ? "" : " COMMENT " + quoteText(column.comment)));
     }
     for (const int id : external.partitionColumns)

@@ -77,9 +77,9 @@ ResultSet inferSchema(Context& context, const views::Arguments& arguments)
     const load::Inference inference{
         load::namedFormat(context.resolver(), *format), context.session.environment.settings,
         arguments.flag("IGNORE_CASE"), arguments.integer("MAX_RECORDS_PER_FILE", 1, unlimited)};
-    const auto named = arguments.text("FILES");
+    const auto named = arguments.option("FILES");
     std::vector<load::StoredFile> files =
-        named ? load::namedFiles(place, namesIn(*named), context.cancellation)
+        named ? load::namedFiles(place, namesIn(named->value), context.cancellation)
               : load::listFiles(place, nullptr, context.cancellation);
     files.resize(std::min<std::size_t>(
         files.size(), arguments.integer("MAX_FILE_COUNT", 1, unlimited).value_or(unlimited)));
