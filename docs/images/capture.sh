@@ -15,6 +15,8 @@ scratch=$(mktemp -d)
 export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch
 export QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 TZ=UTC
 export DBUS_SESSION_BUS_ADDRESS=disabled: # The sample's failure is no news for the real desktop.
+mkdir "$scratch/freshet"
+printf '[General]\nlanguage=en\n' >"$scratch/freshet/freshet.conf"
 "$program" sample --simulate-clock 2026-03-02T14:00:30Z "$scratch/shop" &
 freshet=$!
 trap 'kill "$freshet"; wait; rm -rf "$scratch"' EXIT
@@ -70,8 +72,8 @@ press ctrl+4
 capture costs
 
 go_to order_lines
-press ctrl+5 ctrl+Return ctrl+End
-write '' 'SELECT town, product, quantity, amount, ordered_at ' 'FROM order_lines o'
+press ctrl+5 ctrl+Return ctrl+t
+write '-- What sold, and where' 'SELECT town, product, quantity, amount, ordered_at ' 'FROM order_lines o'
 press ctrl+Return
 write '' 'WHERE o.'
 capture worksheet

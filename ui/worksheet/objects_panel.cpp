@@ -12,7 +12,7 @@ namespace freshet::ui {
 ObjectsPanel::ObjectsPanel(Workbench& bench, const std::function<void(const QString&)>& insert)
     : Panel(bench), m_cache(new ColumnCache(bench.session(), this)),
       m_columns(new CellsModel(
-          {{.stretch = 1, .width = scaled(100)}, {.numeric = true, .width = scaled(76)}}, this)),
+          {{.stretch = 1, .width = scaled(90)}, {.numeric = true, .width = scaled(88)}}, this)),
       m_title(new Label({}, TextSize::Caption, Tone::Muted, Weight::Semibold))
 {
     auto* tree = new ObjectTree(bench);
