@@ -36,6 +36,7 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
     : m_parts(std::make_unique<Parts>(folder, simulatedStart))
 {
     definitions::prepareCatalog(store());
+    stages().sweep();
     m_parts->scheduler =
         std::make_unique<schedule::Scheduler>(store(), refresher(), history(), clock(), schedule);
     m_parts->pipes =

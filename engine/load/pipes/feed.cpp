@@ -126,16 +126,19 @@ Feed::Progress Feed::step(bool listNow, const Cancellation& cancellation)
             m_route.emplace(catalog, m_services.stages, catalog->get(m_pipe));
             listNow |= m_route->place && m_route->place->store->url("") != before;
         }
-        if (m_route->place && m_route->detail().autoIngest)
-            discover(listNow || m_status.stall, cancellation);
-        const Duration looking = stopwatch.elapsed();
+        Duration looking{}; // Other than by listing, which the watch spaces out itself.
+        if (m_route->place && m_route->detail().autoIngest) {
+            listNow = listNow || m_status.stall || m_watch.isDue(m_bucketInterval);
+            discover(listNow, cancellation);
+            looking = listNow ? Duration() : stopwatch.elapsed();
+        }
         const bool paused = pausedSince(*catalog, *m_route->pipe).has_value();
         if (paused)
             expireQueue(cancellation);
         const bool loaded = !paused && !m_route->halt && loadBatch(cancellation);
         setStall({});
         return {loaded,
-                loaded ? Duration() : std::clamp<Duration>(2 * looking, shortestPause, 500ms)};
+                loaded ? Duration() : std::clamp<Duration>(10 * looking, shortestPause, 500ms)};
     } catch (const SqlError& error) {
         cancellation.check();
         setStall(stallOf(error));

@@ -16,7 +16,7 @@ void Feed::discover(bool listNow, const Cancellation& cancellation)
         gone.insert(key);
 
     std::vector<StoredFile> files;
-    if (listNow || m_watch.isDue(m_bucketInterval)) {
+    if (listNow) {
         files = listAll(cancellation);
     } else {
         for (const auto& [key, waiting] : m_settling.waiting()) {

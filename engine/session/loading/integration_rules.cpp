@@ -51,7 +51,7 @@ sql::Options takeCloudOptions(Context& context, OptionReader& reader, bool stora
         }
         return taken;
     };
-    const sql::Options taken =
+    sql::Options taken =
         storage ? take({"STORAGE_AWS_ROLE_ARN", "AZURE_TENANT_ID", "STORAGE_AWS_EXTERNAL_ID",
                         "STORAGE_AWS_OBJECT_ACL", "USE_PRIVATELINK_ENDPOINT"})
                 : take({"AWS_SNS_TOPIC_ARN", "AWS_SNS_ROLE_ARN", "AZURE_STORAGE_QUEUE_PRIMARY_URI",

@@ -19,7 +19,7 @@ using catalog::ObjectPtr;
 ObjectPtr required(const Context& context, const Arguments& arguments, const char* parameter,
                    Kind kind)
 {
-    const ObjectPtr object = context.catalog().get(arguments.id(parameter).value_or(ObjectId{}));
+    ObjectPtr object = context.catalog().get(arguments.id(parameter).value_or(ObjectId{}));
     if (!object || object->kind() != kind || !context.catalog().isLive(object->id))
         throw arguments.error(parameter, "must be the ID of a " + definitions::kindCode(kind));
     return object;
