@@ -23,6 +23,8 @@ foreach(source IN LISTS engine_tests)
     freshet_add_test(${name} "${source}")
 endforeach()
 
+pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
+target_link_libraries(import_test PRIVATE PkgConfig::LibZip)
 target_link_libraries(store_test PRIVATE Qt6::Network)
 
 foreach(name cli_test crash_test pipe_test)

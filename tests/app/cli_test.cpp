@@ -343,6 +343,28 @@ private slots:
         VERIFY_HAS(run({"verify", "-w", folder}).errors, "資料 100% is in use");
     }
 
+    void importAdvisesInItsOwnOptions()
+    {
+        const QString file = script("Sales 2026.csv", "day;zip;price\n03/04/2026;75001;1,5\n");
+        const QStringList command{"import", "-w", workspace(), file, "--format", "csv"};
+        const Outcome preview = run(command + QStringList{"--preview", "--date-order", "mdy"});
+        QCOMPARE(preview.status, 0);
+        VERIFY_HAS(preview.output, "2026-03-04,75001,1.5");
+        QVERIFY(!QFile::exists(workspace()));
+
+        const Outcome ambiguous = run(command);
+        QCOMPARE(ambiguous.status, 1);
+        VERIFY_HAS(ambiguous.errors, "Add --date-order dmy or --date-order mdy.");
+        const QStringList settled = command + QStringList{"--date-order", "dmy"};
+        QCOMPARE(run(settled + QStringList{"--text-columns", "zip"}).status, 0);
+        VERIFY_HAS(run(settled).errors, "add --append or --replace.");
+        QCOMPARE(run(settled + QStringList{"--table", "public.sales_2026", "--append"}).status, 0);
+        VERIFY_HAS(
+            csv({"-q", "SELECT MAX(day), MAX(TYPEOF(zip::VARIANT)), SUM(price) FROM sales_2026"})
+                .output,
+            "2026-04-03,VARCHAR,3.0");
+    }
+
     void verifyReportsEachTableAndMakesNoWorkspace()
     {
         const QStringList verify{"verify", "-w", workspace(), "--format", "csv"};

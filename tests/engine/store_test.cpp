@@ -220,6 +220,53 @@ private slots:
         VERIFY_HAS(list(), "NoSuchBucket");
     }
 
+    void stageCopyAndPipeWorkOnABucket()
+    {
+        REQUIRE_SERVER();
+        const auto bucket = s3Store(m_server->location("sql/"));
+        test::Engine engine;
+        const auto stage = [&](const std::string& secret) {
+            engine.run("CREATE OR REPLACE STAGE lake URL = 's3://lake/sql/' ENDPOINT = '" +
+                       m_server->endpoint() + "' CREDENTIALS = (AWS_KEY_ID = '" +
+                       test::S3Server::keyId + "' AWS_SECRET_KEY = '" + secret + "')");
+        };
+        const auto value = [&](const std::string& sql) { return engine.run(sql).at(0).at(0); };
+        stage("wrong-secret");
+        VERIFY_HAS(QString::fromStdString(engine.execute("LIST @lake").failure.value().description),
+                   "SignatureDoesNotMatch");
+        stage(test::S3Server::secretKey);
+        put(*bucket, "old/a b+c.csv", "1\n2\n");
+        QCOMPARE(value("LIST @lake"), "s3://lake/sql/old/a b+c.csv");
+
+        engine.run("CREATE TABLE t (n INT)");
+        engine.run("COPY INTO t FROM @lake/old/");
+        engine.run("COPY INTO t FROM @lake/old/");
+        QCOMPARE(value("SELECT SUM(n) FROM t"), "3");
+        engine.run("COPY INTO @lake/out/ FROM t FILE_FORMAT = (TYPE = PARQUET) HEADER = TRUE");
+        engine.run("COPY INTO t FROM @lake/out/ FILE_FORMAT = (TYPE = PARQUET) "
+                   "MATCH_BY_COLUMN_NAME = CASE_INSENSITIVE PURGE = TRUE");
+        QCOMPARE(value("SELECT SUM(n) FROM t"), "6");
+        QCOMPARE(keys(*bucket, "out/"), QStringList());
+
+        engine.run("CREATE PIPE p AUTO_INGEST = TRUE AS COPY INTO t FROM @lake/new/");
+        for (const char* key : {"new/1.csv", "new/2.csv"}) {
+            put(*bucket, key, "10\n");
+            engine.run("CALL SYSTEM$WAIT(2, 'MINUTES')");
+            engine.restart();
+        }
+        QCOMPARE(value("SELECT SUM(n) FROM t"), "26");
+
+        engine.close();
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(engine.folder())) {
+            if (!entry.is_regular_file() ||
+                pathText(entry.path()).find("/secrets") != std::string::npos)
+                continue;
+            const std::string bytes = readAll(*openLocalFile(entry.path(), never));
+            for (const char* secret : {test::S3Server::secretKey, "wrong-secret"})
+                QVERIFY2(bytes.find(secret) == std::string::npos, pathText(entry.path()).c_str());
+        }
+    }
+
     void endpointAndRegionComeFromTheProfile()
     {
         writeFile(m_folder->filePath("config"),

@@ -30,4 +30,7 @@ ResultSet run(Context& context, const sql::AlterExternalTable& statement);
 [[nodiscard]] ResultSet run(Context& context, const sql::RefreshFiles& statement);
 void requireInternal(const load::Place& place, const sql::Location& location);
 
+// import.cpp
+[[nodiscard]] ResultSet run(Context& context, const sql::Import& statement);
+
 } // namespace freshet::session::loading

@@ -4,12 +4,6 @@
 namespace freshet::session {
 namespace loading {
 
-template <typename Statement>
-ResultSet run(Context&, const Statement&)
-{
-    throw SqlError(ErrorCode::Unsupported, "Freshet does not support this statement");
-}
-
 load::Place placeOf(const Context& context, const sql::Location& location,
                     const sql::Options& options)
 {
