@@ -1,6 +1,7 @@
 #include "engine/monitor/reader.h"
 
 #include "engine/base/text.h"
+#include "engine/monitor/loading.h"
 #include "engine/monitor/records.h"
 
 #include <fmt/core.h>
@@ -100,7 +101,9 @@ Snapshot SnapshotReader::read(client::Connection& connection)
         if (object->freshness || object->kind != Kind::DynamicTable)
             objects.push_back(std::move(*object));
     }
-    return {std::move(objects), readView(connection, "FRESHET_EDGES()", parseEdge)};
+    std::vector<Edge> edges = readView(connection, "FRESHET_EDGES()", parseEdge);
+    addPipes(connection, objects, edges);
+    return {std::move(objects), std::move(edges)};
 }
 
 // A run changes only until it ends. So what is new is the runs with higher ids, and those of the

@@ -5,6 +5,8 @@
 #include "ui/data/history_tab.h"
 #include "ui/data/overview_tab.h"
 #include "ui/graph/graph_view.h"
+#include "ui/loading/files_tab.h"
+#include "ui/loading/pipe_tabs.h"
 
 namespace freshet::ui {
 namespace {
@@ -35,6 +37,9 @@ std::vector<Tab> makeTabs(Workbench& bench)
         {Titles::tr("Graph"), new GraphView(bench, GraphView::Scope::Lineage), inGraph, "Alt+4"},
         {Titles::tr("Refresh History"), new HistoryTab(bench), isDynamic, "Alt+5", true},
         {Titles::tr("Cost"), new CostTab(bench), &CostTab::hasCost, "Alt+6"},
+        {Titles::tr("Loads"), new LoadsTab(bench), isPipe, "Alt+7", true},
+        {Titles::tr("Backlog"), new BacklogTab(bench), isPipe, "Alt+8"},
+        {Titles::tr("Files"), new FilesTab(bench), isStage, "Alt+9"},
     };
 }
 

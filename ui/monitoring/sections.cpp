@@ -1,3 +1,4 @@
+#include "ui/loading/pipes_model.h"
 #include "ui/monitoring/painted_cells.h"
 #include "ui/monitoring/section.h"
 
@@ -28,7 +29,10 @@ Section* tablesSection(Workbench& bench)
 
 std::vector<Section*> makeSections(Workbench& bench)
 {
-    return {tablesSection(bench)};
+    return {tablesSection(bench), new Section(bench, "pipes", new PipesModel,
+                                              {{Group::Fresh, Status::Running},
+                                               {Group::Failed, Status::Failed},
+                                               {Group::Suspended, Status::Paused}})};
 }
 
 } // namespace freshet::ui

@@ -1,6 +1,7 @@
 #include "ui/session/commands.h"
 
 #include "engine/base/text.h"
+#include "engine/monitor/loading.h"
 
 #include <array>
 
@@ -21,6 +22,17 @@ std::string statementFor(Verb verb, const Object& object)
         const bool wanted =
             verb == Verb::Refresh ? !table->refreshing : table->suspended == (verb == Verb::Resume);
         return wanted ? "ALTER DYNAMIC TABLE " + object.sqlName() + " " + keyword(verb) : "";
+    }
+    if (const auto* pipe = object.activity ? object.activity->pipe.get() : nullptr) {
+        const std::string alter = "ALTER PIPE " + object.sqlName();
+        if (verb == Verb::Refresh)
+            return alter + " REFRESH";
+        if (verb == Verb::Suspend && !pipe->paused)
+            return alter + " SET PIPE_EXECUTION_PAUSED = TRUE";
+        if (verb == Verb::Resume && pipe->paused) // A stale pipe takes more than the reverse.
+            return pipe->state == "PAUSED" && !pipe->remedy.empty()
+                       ? pipe->remedy
+                       : alter + " SET PIPE_EXECUTION_PAUSED = FALSE";
     }
     return {};
 }

@@ -62,6 +62,8 @@ Workbench::Workbench(Session& session, QObject* parent)
     connect(this, &Workbench::changed, this, [this] {
         const Object* object = current();
         const bool dynamic = object && object->freshness;
+        const bool pipe = object && object->kind == monitor::Kind::Pipe;
+        m_actions.suspend->setText(pipe ? tr("Pause") : tr("Suspend"));
         m_actions.goToCause->setEnabled(
             dynamic && (snapshot().rootCauseOf(*object) ||
                         object->freshness->lastState == monitor::RunState::Failed));

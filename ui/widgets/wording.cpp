@@ -1,5 +1,6 @@
 #include "ui/widgets/wording.h"
 
+#include "ui/loading/load_wording.h"
 #include "ui/widgets/time_zone.h"
 
 #include <QLocale>
@@ -271,6 +272,8 @@ QString Wording::word(StageKind kind)
 
 std::optional<Trouble> Wording::trouble(const Snapshot& snapshot, const Object& object, Instant now)
 {
+    if (object.activity && object.activity->pipe)
+        return LoadWording::trouble(*object.activity);
     if (object.activity && !object.activity->error.empty())
         return Trouble{look(Status::Failed), tr("Its last run failed."),
                        qs(object.activity->error)};

@@ -4,6 +4,7 @@
 #include "ui/dialogs/change_table.h"
 #include "ui/dialogs/create_table.h"
 #include "ui/dialogs/settings.h"
+#include "ui/import/import_entry.h"
 #include "ui/theme/icons.h"
 #include "ui/window/clock_control.h"
 #include "ui/window/desk.h"
@@ -166,6 +167,8 @@ void MainWindow::addFileMenu()
     })->setDisabled(closed);
     if (closed)
         m_desk->showInstead(new Welcome(m_session, {create, open, sample, reopen}));
+    menu->addSeparator();
+    menu->addAction((new ImportEntry(m_desk->bench(), *m_desk, *this))->action());
     menu->addSeparator();
     addCommand(menu, tr("Settings…"), "Ctrl+,", [this] {
         showSettings(m_desk->bench(), m_desk, [this] { assembleLater(); });

@@ -4,6 +4,7 @@
 #include "engine/load/pipes/pipes.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/suspension.h"
+#include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/table_status.h"
@@ -23,6 +24,8 @@ Fields describeObject(const catalog::Snapshot& snapshot, const catalog::Object& 
     const auto* view = object.as<catalog::View>();
     const auto* dynamic = object.as<catalog::DynamicTable>();
     const bool stored = dynamic || object.kind() == Kind::Table;
+    const bool loads = object.kind() == Kind::Stage || object.kind() == Kind::Pipe ||
+                       object.kind() == Kind::FileFormat;
     return {{"ID", object.id},
             {"KIND", definitions::kindCode(object.kind())},
             {"DATABASE_NAME", path.size() > 1 ? path[0] : Cell()},
@@ -34,6 +37,8 @@ Fields describeObject(const catalog::Snapshot& snapshot, const catalog::Object& 
             {"COMMENT", nullIfEmpty(object.comment)},
             {"DEFINITION", view      ? view->query
                            : dynamic ? dynamic->query
+                           : loads   ? definitions::ddlText(*snapshot.catalog, object,
+                                                            definitions::sqlName(object.name))
                                      : Cell()}};
 }
 
