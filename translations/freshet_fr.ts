@@ -63,6 +63,17 @@
     </message>
 </context>
 <context>
+    <name>BacklogTab</name>
+    <message>
+        <source>Backlog</source>
+        <translation>File d’attente</translation>
+    </message>
+    <message>
+        <source>No file is waiting</source>
+        <translation>Aucun fichier n’attend</translation>
+    </message>
+</context>
+<context>
     <name>BreakdownModel</name>
     <message>
         <source>Name</source>
@@ -455,6 +466,18 @@
         <source>Cost</source>
         <translation>Coût</translation>
     </message>
+    <message>
+        <source>Loads</source>
+        <translation>Chargements</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>File d’attente</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -487,6 +510,79 @@
             <numerusform>%Ln objet</numerusform>
             <numerusform>%Ln objets</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FilesModel</name>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Modifié</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Reçu</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Being written</source>
+        <translation>En cours d’écriture</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En attente</translation>
+    </message>
+</context>
+<context>
+    <name>FilesTab</name>
+    <message>
+        <source>Upload…</source>
+        <translation>Téléverser…</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>List again</source>
+        <translation>Relister</translation>
+    </message>
+    <message>
+        <source>Choose files for the stage</source>
+        <translation>Choisir des fichiers pour la zone de préparation</translation>
+    </message>
+    <message>
+        <source>Kept in the workspace</source>
+        <translation>Conservée dans l’espace de travail</translation>
+    </message>
+    <message>
+        <source>%1, mapped to %2</source>
+        <translation>%1, associé à %2</translation>
+    </message>
+    <message>
+        <source>The latest %1 of %2 files</source>
+        <translation>Les %1 derniers fichiers sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln fichier</numerusform>
+            <numerusform>%Ln fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This stage has no files</source>
+        <translation>Cette zone de préparation n’a aucun fichier</translation>
     </message>
 </context>
 <context>
@@ -665,6 +761,84 @@
     </message>
 </context>
 <context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>Importer %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Premières lignes</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Add the rows to it</source>
+        <translation>Y ajouter les lignes</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>La remplacer</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>If the table exists</source>
+        <translation>Si la table existe</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Lecture du fichier…</translation>
+    </message>
+    <message>
+        <source>The file cannot be read this way</source>
+        <translation>Le fichier ne peut pas être lu ainsi</translation>
+    </message>
+    <message>
+        <source>Click a column&apos;s name to keep it as text.</source>
+        <translation>Cliquez sur le nom d’une colonne pour la garder en texte.</translation>
+    </message>
+    <message>
+        <source>The file is ambiguous. Make the choice on the left.</source>
+        <translation>Le fichier est ambigu. Faites le choix à gauche.</translation>
+    </message>
+    <message>
+        <source>Check how the file is read</source>
+        <translation>Vérifiez la lecture du fichier</translation>
+    </message>
+</context>
+<context>
+    <name>ImportEntry</name>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>Choose a file to import</source>
+        <translation>Choisir un fichier à importer</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+</context>
+<context>
     <name>Inspector</name>
     <message>
         <source>Current lag</source>
@@ -696,10 +870,128 @@
     </message>
 </context>
 <context>
+    <name>LoadWording</name>
+    <message>
+        <source>In the last 14 days</source>
+        <translation>Sur les 14 derniers jours</translation>
+    </message>
+    <message>
+        <source>%1 in all. The oldest file has waited %2.</source>
+        <translation>%1 en tout. Le plus ancien fichier attend depuis %2.</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Chargé</translation>
+    </message>
+    <message>
+        <source>Partly loaded</source>
+        <translation>Chargé en partie</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Ligne %1, colonne %2 : %3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>Paused. New files wait until it is resumed.</source>
+        <translation>En pause. Les nouveaux fichiers attendent sa reprise.</translation>
+    </message>
+    <message>
+        <source>The pipe cannot load anything.</source>
+        <translation>Le canal ne peut rien charger.</translation>
+    </message>
+    <message>
+        <source>The latest load had an error. The pipe goes on with other files.</source>
+        <translation>Le dernier chargement a eu une erreur. Le canal continue avec les autres fichiers.</translation>
+    </message>
+</context>
+<context>
     <name>Loader</name>
     <message>
         <source>This could not be loaded.</source>
         <translation>Le chargement a échoué.</translation>
+    </message>
+</context>
+<context>
+    <name>LoadsTab</name>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Files loaded</source>
+        <translation>Fichiers chargés</translation>
+    </message>
+    <message>
+        <source>Files failed</source>
+        <translation>Fichiers en échec</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>File d’attente</translation>
+    </message>
+    <message>
+        <source>Loads to show</source>
+        <translation>Chargements à afficher</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>With errors</source>
+        <translation>Avec erreurs</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Chargements</translation>
+    </message>
+    <message>
+        <source>Only the latest %1 are listed.</source>
+        <translation>Seuls les %1 derniers sont listés.</translation>
+    </message>
+    <message>
+        <source>No file has had an error</source>
+        <translation>Aucun fichier n’a eu d’erreur</translation>
+    </message>
+    <message>
+        <source>Nothing has been loaded yet</source>
+        <translation>Rien n’a encore été chargé</translation>
+    </message>
+    <message>
+        <source>Load the files already there</source>
+        <translation>Charger les fichiers déjà présents</translation>
+    </message>
+    <message>
+        <source>A pipe leaves alone the files that were in its stage before it was created.</source>
+        <translation>Un canal ne touche pas aux fichiers présents dans sa zone de préparation avant sa création.</translation>
     </message>
 </context>
 <context>
@@ -945,6 +1237,49 @@
     <message>
         <source>Costs</source>
         <translation>Coûts</translation>
+    </message>
+</context>
+<context>
+    <name>PipesModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>File d’attente</translation>
+    </message>
+    <message>
+        <source>Last load</source>
+        <translation>Dernier chargement</translation>
+    </message>
+    <message>
+        <source>Files loaded</source>
+        <translation>Fichiers chargés</translation>
+    </message>
+    <message>
+        <source>Files failed</source>
+        <translation>Fichiers en échec</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Open the loads</source>
+        <translation>Ouvrir les chargements</translation>
     </message>
 </context>
 <context>
@@ -2074,6 +2409,93 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::ReadingFields</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Séparateur</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Tab character</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barre verticale</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>Guillemet</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Signe décimal</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Ordre des dates</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Jour d’abord</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mois d’abord</translation>
+    </message>
+    <message>
+        <source>Year first</source>
+        <translation>Année d’abord</translation>
+    </message>
+    <message>
+        <source>Rows to skip</source>
+        <translation>Lignes à ignorer</translation>
+    </message>
+    <message>
+        <source>Header rows</source>
+        <translation>Lignes d’en-tête</translation>
+    </message>
+    <message>
+        <source>Footer rows</source>
+        <translation>Lignes de pied</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto : %1</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::ResultGrid</name>
     <message>
         <source>Results</source>
@@ -2296,6 +2718,10 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Mettre en pause</translation>
     </message>
 </context>
 <context>

@@ -64,6 +64,17 @@
     </message>
 </context>
 <context>
+    <name>BacklogTab</name>
+    <message>
+        <source>Backlog</source>
+        <translation>Zaległości</translation>
+    </message>
+    <message>
+        <source>No file is waiting</source>
+        <translation>Żaden plik nie czeka</translation>
+    </message>
+</context>
+<context>
     <name>BreakdownModel</name>
     <message>
         <source>Name</source>
@@ -462,6 +473,18 @@
         <source>Cost</source>
         <translation>Koszt</translation>
     </message>
+    <message>
+        <source>Loads</source>
+        <translation>Ładowania</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>Zaległości</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Pliki</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -495,6 +518,80 @@
             <numerusform>%Ln obiekty</numerusform>
             <numerusform>%Ln obiektów</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FilesModel</name>
+    <message>
+        <source>File</source>
+        <translation>Plik</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Zmieniono</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Odebrano</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Being written</source>
+        <translation>W trakcie zapisu</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>W kolejce</translation>
+    </message>
+</context>
+<context>
+    <name>FilesTab</name>
+    <message>
+        <source>Upload…</source>
+        <translation>Prześlij…</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Pliki</translation>
+    </message>
+    <message>
+        <source>List again</source>
+        <translation>Odśwież listę</translation>
+    </message>
+    <message>
+        <source>Choose files for the stage</source>
+        <translation>Wybierz pliki do obszaru przejściowego</translation>
+    </message>
+    <message>
+        <source>Kept in the workspace</source>
+        <translation>Przechowywany w obszarze roboczym</translation>
+    </message>
+    <message>
+        <source>%1, mapped to %2</source>
+        <translation>%1, odwzorowany na %2</translation>
+    </message>
+    <message>
+        <source>The latest %1 of %2 files</source>
+        <translation>Ostatnie pliki: %1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln plik</numerusform>
+            <numerusform>%Ln pliki</numerusform>
+            <numerusform>%Ln plików</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This stage has no files</source>
+        <translation>Ten obszar przejściowy nie ma plików</translation>
     </message>
 </context>
 <context>
@@ -676,6 +773,84 @@
     </message>
 </context>
 <context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>Importuj %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Pierwsze wiersze</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wybierz…</translation>
+    </message>
+    <message>
+        <source>Add the rows to it</source>
+        <translation>Dopisz do niej wiersze</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Zastąp ją</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schemat</translation>
+    </message>
+    <message>
+        <source>If the table exists</source>
+        <translation>Jeśli tabela istnieje</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Odczytywanie pliku…</translation>
+    </message>
+    <message>
+        <source>The file cannot be read this way</source>
+        <translation>Nie można odczytać pliku w ten sposób</translation>
+    </message>
+    <message>
+        <source>Click a column&apos;s name to keep it as text.</source>
+        <translation>Kliknij nazwę kolumny, aby zachować ją jako tekst.</translation>
+    </message>
+    <message>
+        <source>The file is ambiguous. Make the choice on the left.</source>
+        <translation>Plik jest niejednoznaczny. Dokonaj wyboru po lewej.</translation>
+    </message>
+    <message>
+        <source>Check how the file is read</source>
+        <translation>Sprawdź, jak plik jest odczytywany</translation>
+    </message>
+</context>
+<context>
+    <name>ImportEntry</name>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importuj plik…</translation>
+    </message>
+    <message>
+        <source>Choose a file to import</source>
+        <translation>Wybierz plik do zaimportowania</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabele</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Wszystkie pliki</translation>
+    </message>
+</context>
+<context>
     <name>Inspector</name>
     <message>
         <source>Current lag</source>
@@ -707,10 +882,128 @@
     </message>
 </context>
 <context>
+    <name>LoadWording</name>
+    <message>
+        <source>In the last 14 days</source>
+        <translation>W ciągu ostatnich 14 dni</translation>
+    </message>
+    <message>
+        <source>%1 in all. The oldest file has waited %2.</source>
+        <translation>Łącznie %1. Najstarszy plik czeka od %2.</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Załadowano</translation>
+    </message>
+    <message>
+        <source>Partly loaded</source>
+        <translation>Załadowano częściowo</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Wiersz %1, kolumna %2: %3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Wiersz %1: %2</translation>
+    </message>
+    <message>
+        <source>Paused. New files wait until it is resumed.</source>
+        <translation>Wstrzymany. Nowe pliki czekają na wznowienie.</translation>
+    </message>
+    <message>
+        <source>The pipe cannot load anything.</source>
+        <translation>Potok nie może niczego załadować.</translation>
+    </message>
+    <message>
+        <source>The latest load had an error. The pipe goes on with other files.</source>
+        <translation>W ostatnim ładowaniu wystąpił błąd. Potok nadal ładuje inne pliki.</translation>
+    </message>
+</context>
+<context>
     <name>Loader</name>
     <message>
         <source>This could not be loaded.</source>
         <translation>Nie udało się tego wczytać.</translation>
+    </message>
+</context>
+<context>
+    <name>LoadsTab</name>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Plik</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>Oczekiwanie</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Wiersze</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Błędy</translation>
+    </message>
+    <message>
+        <source>Files loaded</source>
+        <translation>Załadowane pliki</translation>
+    </message>
+    <message>
+        <source>Files failed</source>
+        <translation>Pliki z błędem</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>Zaległości</translation>
+    </message>
+    <message>
+        <source>Loads to show</source>
+        <translation>Ładowania do pokazania</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>With errors</source>
+        <translation>Z błędami</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Ładowania</translation>
+    </message>
+    <message>
+        <source>Only the latest %1 are listed.</source>
+        <translation>Lista obejmuje tylko ostatnie: %1.</translation>
+    </message>
+    <message>
+        <source>No file has had an error</source>
+        <translation>W żadnym pliku nie było błędu</translation>
+    </message>
+    <message>
+        <source>Nothing has been loaded yet</source>
+        <translation>Nic jeszcze nie załadowano</translation>
+    </message>
+    <message>
+        <source>Load the files already there</source>
+        <translation>Załaduj pliki, które już są</translation>
+    </message>
+    <message>
+        <source>A pipe leaves alone the files that were in its stage before it was created.</source>
+        <translation>Potok pomija pliki, które były w obszarze przejściowym przed jego utworzeniem.</translation>
     </message>
 </context>
 <context>
@@ -956,6 +1249,49 @@
     <message>
         <source>Costs</source>
         <translation>Koszty</translation>
+    </message>
+</context>
+<context>
+    <name>PipesModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>Zaległości</translation>
+    </message>
+    <message>
+        <source>Last load</source>
+        <translation>Ostatnie ładowanie</translation>
+    </message>
+    <message>
+        <source>Files loaded</source>
+        <translation>Załadowane pliki</translation>
+    </message>
+    <message>
+        <source>Files failed</source>
+        <translation>Pliki z błędem</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Wiersze</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Źródło</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Open the loads</source>
+        <translation>Otwórz ładowania</translation>
     </message>
 </context>
 <context>
@@ -2097,6 +2433,93 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::ReadingFields</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Arkusz</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodowanie</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separator</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Przecinek</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Średnik</translation>
+    </message>
+    <message>
+        <source>Tab character</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Kreska pionowa</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spacja</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>Cudzysłów</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Znak dziesiętny</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Kolejność daty</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Najpierw dzień</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Najpierw miesiąc</translation>
+    </message>
+    <message>
+        <source>Year first</source>
+        <translation>Najpierw rok</translation>
+    </message>
+    <message>
+        <source>Rows to skip</source>
+        <translation>Pomiń wiersze</translation>
+    </message>
+    <message>
+        <source>Header rows</source>
+        <translation>Wiersze nagłówka</translation>
+    </message>
+    <message>
+        <source>Footer rows</source>
+        <translation>Wiersze stopki</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wybierz…</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::ResultGrid</name>
     <message>
         <source>Results</source>
@@ -2320,6 +2743,10 @@
     <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Wstrzymaj</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,17 @@
     </message>
 </context>
 <context>
+    <name>BacklogTab</name>
+    <message>
+        <source>Backlog</source>
+        <translation>待處理</translation>
+    </message>
+    <message>
+        <source>No file is waiting</source>
+        <translation>沒有等待中的檔案</translation>
+    </message>
+</context>
+<context>
     <name>BreakdownModel</name>
     <message>
         <source>Name</source>
@@ -448,6 +459,18 @@
         <source>Cost</source>
         <translation>成本</translation>
     </message>
+    <message>
+        <source>Loads</source>
+        <translation>載入記錄</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>待處理</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>檔案</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -479,6 +502,78 @@
         <translation>
             <numerusform>%Ln 個物件</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FilesModel</name>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>修改時間</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>收到時間</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Being written</source>
+        <translation>寫入中</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>排隊中</translation>
+    </message>
+</context>
+<context>
+    <name>FilesTab</name>
+    <message>
+        <source>Upload…</source>
+        <translation>上傳…</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>List again</source>
+        <translation>重新列出</translation>
+    </message>
+    <message>
+        <source>Choose files for the stage</source>
+        <translation>選擇要放入暫存區的檔案</translation>
+    </message>
+    <message>
+        <source>Kept in the workspace</source>
+        <translation>存放於工作區</translation>
+    </message>
+    <message>
+        <source>%1, mapped to %2</source>
+        <translation>%1，對應至 %2</translation>
+    </message>
+    <message>
+        <source>The latest %1 of %2 files</source>
+        <translation>%2 個檔案中最新的 %1 個</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 個檔案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This stage has no files</source>
+        <translation>此暫存區沒有檔案</translation>
     </message>
 </context>
 <context>
@@ -654,6 +749,84 @@
     </message>
 </context>
 <context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>匯入 %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>前幾列</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>請選擇…</translation>
+    </message>
+    <message>
+        <source>Add the rows to it</source>
+        <translation>將資料列加入其中</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>取代它</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>資料表</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>綱要</translation>
+    </message>
+    <message>
+        <source>If the table exists</source>
+        <translation>若資料表已存在</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>正在讀取檔案…</translation>
+    </message>
+    <message>
+        <source>The file cannot be read this way</source>
+        <translation>無法以這種方式讀取檔案</translation>
+    </message>
+    <message>
+        <source>Click a column&apos;s name to keep it as text.</source>
+        <translation>按一下欄位名稱可將它保留為文字。</translation>
+    </message>
+    <message>
+        <source>The file is ambiguous. Make the choice on the left.</source>
+        <translation>檔案有不明確之處，請在左側選擇。</translation>
+    </message>
+    <message>
+        <source>Check how the file is read</source>
+        <translation>請確認檔案的讀取方式</translation>
+    </message>
+</context>
+<context>
+    <name>ImportEntry</name>
+    <message>
+        <source>Import a file…</source>
+        <translation>匯入檔案…</translation>
+    </message>
+    <message>
+        <source>Choose a file to import</source>
+        <translation>選擇要匯入的檔案</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+</context>
+<context>
     <name>Inspector</name>
     <message>
         <source>Current lag</source>
@@ -685,10 +858,128 @@
     </message>
 </context>
 <context>
+    <name>LoadWording</name>
+    <message>
+        <source>In the last 14 days</source>
+        <translation>最近 14 天</translation>
+    </message>
+    <message>
+        <source>%1 in all. The oldest file has waited %2.</source>
+        <translation>共 %1。最早的檔案已等待 %2。</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>已載入</translation>
+    </message>
+    <message>
+        <source>Partly loaded</source>
+        <translation>部分載入</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行，欄位 %2：%3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Paused. New files wait until it is resumed.</source>
+        <translation>已暫停。新檔案會等到恢復後才載入。</translation>
+    </message>
+    <message>
+        <source>The pipe cannot load anything.</source>
+        <translation>此管道無法載入任何檔案。</translation>
+    </message>
+    <message>
+        <source>The latest load had an error. The pipe goes on with other files.</source>
+        <translation>最近一次載入發生錯誤。管道會繼續處理其他檔案。</translation>
+    </message>
+</context>
+<context>
     <name>Loader</name>
     <message>
         <source>This could not be loaded.</source>
         <translation>無法載入。</translation>
+    </message>
+</context>
+<context>
+    <name>LoadsTab</name>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>等待時間</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>資料列</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>錯誤</translation>
+    </message>
+    <message>
+        <source>Files loaded</source>
+        <translation>已載入檔案</translation>
+    </message>
+    <message>
+        <source>Files failed</source>
+        <translation>失敗檔案</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>待處理</translation>
+    </message>
+    <message>
+        <source>Loads to show</source>
+        <translation>要顯示的載入</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>With errors</source>
+        <translation>有錯誤</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>載入記錄</translation>
+    </message>
+    <message>
+        <source>Only the latest %1 are listed.</source>
+        <translation>僅列出最近 %1 筆。</translation>
+    </message>
+    <message>
+        <source>No file has had an error</source>
+        <translation>沒有任何檔案發生錯誤</translation>
+    </message>
+    <message>
+        <source>Nothing has been loaded yet</source>
+        <translation>尚未載入任何檔案</translation>
+    </message>
+    <message>
+        <source>Load the files already there</source>
+        <translation>載入已存在的檔案</translation>
+    </message>
+    <message>
+        <source>A pipe leaves alone the files that were in its stage before it was created.</source>
+        <translation>管道不會處理建立之前就已在暫存區中的檔案。</translation>
     </message>
 </context>
 <context>
@@ -934,6 +1225,49 @@
     <message>
         <source>Costs</source>
         <translation>成本</translation>
+    </message>
+</context>
+<context>
+    <name>PipesModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>待處理</translation>
+    </message>
+    <message>
+        <source>Last load</source>
+        <translation>上次載入</translation>
+    </message>
+    <message>
+        <source>Files loaded</source>
+        <translation>已載入檔案</translation>
+    </message>
+    <message>
+        <source>Files failed</source>
+        <translation>失敗檔案</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>資料列</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>來源</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>資料表</translation>
+    </message>
+    <message>
+        <source>Open the loads</source>
+        <translation>開啟載入記錄</translation>
     </message>
 </context>
 <context>
@@ -2051,6 +2385,93 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::ReadingFields</name>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>編碼</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符號</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗號</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分號</translation>
+    </message>
+    <message>
+        <source>Tab character</source>
+        <translation>定位字元</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>直線符號</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>引號</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小數符號</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>日期順序</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>Year first</source>
+        <translation>年在前</translation>
+    </message>
+    <message>
+        <source>Rows to skip</source>
+        <translation>略過列數</translation>
+    </message>
+    <message>
+        <source>Header rows</source>
+        <translation>標題列數</translation>
+    </message>
+    <message>
+        <source>Footer rows</source>
+        <translation>結尾列數</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>請選擇…</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>自動：%1</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::ResultGrid</name>
     <message>
         <source>Results</source>
@@ -2272,6 +2693,10 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
     </message>
 </context>
 <context>
