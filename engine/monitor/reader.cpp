@@ -82,14 +82,18 @@ Pulse readPulse(client::Connection& connection)
     return readView(connection, "FRESHET_ENGINE()", parsePulse).at(0);
 }
 
-Snapshot SnapshotReader::read(client::Connection& connection)
+Snapshot SnapshotReader::read(client::Connection& connection, Detail detail)
 {
+    constexpr std::size_t manyTables = 100;
+
     std::map<ObjectId, Freshness> tables;
     for (auto& table : readView(connection, "FRESHET_DYNAMIC_TABLES()", parseFreshness))
         tables.insert(std::move(table));
-    catchUp(connection, tables);
-    for (auto& [id, table] : tables)
-        table.recentRuns = m_recent[id];
+    if (detail == Detail::Whole || tables.size() < manyTables) {
+        catchUp(connection, tables);
+        for (auto& [id, table] : tables)
+            table.recentRuns = m_recent[id];
+    }
 
     std::vector<Object> objects;
     for (auto& object : readView(connection, "FRESHET_OBJECTS()", parseObject)) {

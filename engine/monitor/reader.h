@@ -22,7 +22,11 @@ inline constexpr int recentRunCount = 20;
 // and asks only for those that are new. For one thread at a time.
 class SnapshotReader {
 public:
-    [[nodiscard]] Snapshot read(client::Connection& connection);
+    // A sketch of a large workspace leaves out the recent runs, to have something to show sooner.
+    enum class Detail { Sketch, Whole };
+
+    [[nodiscard]] Snapshot read(client::Connection& connection, Detail detail = Detail::Whole);
+    [[nodiscard]] bool hasReadRuns() const { return m_lastRun.has_value(); }
 
 private:
     void catchUp(client::Connection& connection, const std::map<ObjectId, Freshness>& tables);

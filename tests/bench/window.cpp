@@ -4,6 +4,7 @@
 #include "engine/monitor/records.h"
 #include "tests/bench/large_workspace.h"
 #include "ui/graph/canvas.h"
+#include "ui/session/priority.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractItemView>
@@ -105,6 +106,7 @@ void large(int& argc, char** argv, const std::filesystem::path& folder)
     const auto connection = engine.value().connect();
     const std::int64_t before = lastRun(*connection);
     const std::jthread writer([writing = engine->connect()](const std::stop_token& stop) {
+        ui::yieldToWindow(); // As a worksheet's statements do.
         for (int round = 0; !stop.stop_requested(); ++round) {
             for (const std::string& statement : largeWorkspaceChange(round))
                 (void)writing->execute({statement});

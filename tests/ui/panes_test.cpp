@@ -87,6 +87,7 @@ private slots:
         QCOMPARE(Rig::texts(tables), QStringList({odd, "SUMS"}));
         QCOMPARE(rig.shown<QAbstractButton>("allTile").text(), "All 2");
 
+        QVERIFY(tables.hasFocus());
         QTest::keySequence(&tables, QKeySequence::SelectAll);
         rig.click("refresh");
         QCOMPARE(Rig::texts(rig.shown<Grid>("affected")), QStringList({"CLEAN"}));

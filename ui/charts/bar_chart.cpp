@@ -4,8 +4,6 @@
 #include "ui/theme/style.h"
 #include "ui/widgets/wording.h"
 
-#include <QLineSeries>
-
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -26,11 +24,11 @@ BarChart::BarChart(const QString& title, std::vector<Part> parts, Unit unit,
       m_describe(std::move(describe))
 {
     setHeadroom(scaled(28));
-    attach(new QLineSeries); // Axes without a series are not drawn.
 }
 
-void BarChart::plot(std::vector<Bar> bars, TimeSpan span)
+void BarChart::plot(std::vector<Bar> bars, TimeSpan span, Duration period)
 {
+    m_period = period;
     m_bars = std::move(bars);
     m_wanted = span;
     redraw();
@@ -39,25 +37,22 @@ void BarChart::plot(std::vector<Bar> bars, TimeSpan span)
 void BarChart::redraw()
 {
     m_placed.clear();
-    if (m_wanted.length() <= Duration())
+    if (m_wanted.length() + m_period <= Duration())
         return;
     double highest = 0;
     for (const Bar& bar : m_bars)
         highest = std::max(highest, heightOf(bar));
     setScale(highest, std::max(m_unit.least, roundStep(highest, gridLineCount())), m_unit.text);
-    setSpan(m_wanted);
+    setSpan({m_wanted.from - m_period / 2, m_wanted.to + m_period / 2}, m_period);
 
-    const QRectF plot = plotRect();
-    const int thin =
-        std::clamp(static_cast<int>(plot.width() * 0.5 / static_cast<double>(m_bars.size() + 1)), 2,
-                   scaled(8));
+    const bool events = m_period == Duration();
+    const double room = events ? plotRect().width() / static_cast<double>(m_bars.size() + 1)
+                               : xOf(m_wanted.from + m_period) - xOf(m_wanted.from);
+    const int width = events ? std::clamp(qRound(room / 2), 2, scaled(8))
+                             : std::clamp(qRound(room * 0.74), 1, scaled(64));
     std::map<int, Placed> tallest;
     for (const Bar& bar : m_bars) {
-        const double from = xOf(bar.span.from);
-        const double room = xOf(bar.span.to) - from;
-        const double gap = std::min<double>(room / 4, space::s);
-        const int width = room > 0 ? std::max(1, qRound(room - gap)) : thin;
-        const Placed placed{&bar, qRound(from + (room - width) / 2), width};
+        const Placed placed{&bar, qRound(xOf(bar.time) - width / 2.0), width};
         Placed& kept = tallest.try_emplace(placed.left, placed).first->second;
         if (heightOf(bar) > heightOf(*kept.bar))
             kept = placed;
@@ -79,7 +74,7 @@ void BarChart::paintMarks(QPainter& painter) const
             const double below = std::accumulate(values.begin(), values.begin() + part, 0.0);
             const int bottom = qRound(yOf(below));
             // However small, an event stays in sight.
-            const bool event = below == 0 && placed.bar->span.length() == Duration();
+            const bool event = below == 0 && m_period == Duration();
             const int height =
                 std::max(bottom - qRound(yOf(below + values.at(part))), event ? 2 : 0);
             painter.fillRect(placed.left, bottom - height, placed.width, height, ink);

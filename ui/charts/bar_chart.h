@@ -18,7 +18,7 @@ public:
 
     struct Bar {
         qint64 key = 0;
-        TimeSpan span;                  // Of no length for an event, which gets a thin bar.
+        Instant time;
         std::array<double, 3> values{}; // For each part, from the bottom up.
     };
 
@@ -34,7 +34,8 @@ public:
     BarChart(const QString& title, std::vector<Part> parts, Unit unit,
              std::function<QString(qint64)> describe);
 
-    void plot(std::vector<Bar> bars, TimeSpan span);
+    // With a `period`, each bar stands for one, centred on its start. Without, it is an event.
+    void plot(std::vector<Bar> bars, TimeSpan span, Duration period = {});
 
 protected:
     void redraw() override;
@@ -56,6 +57,7 @@ private:
     std::vector<Bar> m_bars;
     std::vector<Placed> m_placed; // The tallest of those that share a pixel.
     TimeSpan m_wanted;
+    Duration m_period{};
 };
 
 } // namespace freshet::ui

@@ -20,6 +20,12 @@ ChartDeck::ChartDeck(Qt::Orientation orientation, int room, std::vector<Entry> e
     connect(m_chooser, &Switch::chosen, this, &ChartDeck::arrange);
 }
 
+void ChartDeck::choose(int index)
+{
+    m_chooser->setChoice(index);
+    arrange();
+}
+
 void ChartDeck::arrange()
 {
     const bool all = (m_orientation == Qt::Vertical ? height() : width()) >= scaled(m_room);

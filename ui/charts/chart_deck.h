@@ -21,6 +21,7 @@ public:
     ChartDeck(Qt::Orientation orientation, int room, std::vector<Entry> entries);
 
     [[nodiscard]] Switch* chooser() const { return m_chooser; } // To be put in a layout.
+    void choose(int index);
 
 signals:
     void rearranged();

@@ -4,9 +4,9 @@
 #include "ui/theme/style.h"
 #include "ui/widgets/wording.h"
 
-#include <QCategoryAxis>
 #include <QGraphicsLayout>
 #include <QMouseEvent>
+#include <QValueAxis>
 
 #include <algorithm>
 #include <cmath>
@@ -15,22 +15,6 @@ namespace freshet::ui {
 namespace {
 
 using namespace std::chrono_literals;
-using Ticks = QList<std::pair<QString, double>>;
-
-void setTicks(QCategoryAxis& axis, double low, double high, const Ticks& ticks)
-{
-    Ticks shown;
-    for (const QString& label : axis.categoriesLabels())
-        shown.append({label, axis.endValue(label)});
-    if (shown != ticks) {
-        for (const auto& tick : shown)
-            axis.remove(tick.first);
-        axis.setStartValue(low - 1);
-        for (const auto& [label, value] : ticks)
-            axis.append(label, value);
-    }
-    axis.setRange(low, high);
-}
 
 QString timeLabel(Instant time, Duration step)
 {
@@ -44,7 +28,7 @@ QString timeLabel(Instant time, Duration step)
 } // namespace
 
 TimeChart::TimeChart(const QString& accessibleName)
-    : m_x(new QCategoryAxis), m_y(new QCategoryAxis), m_headroom(space::m)
+    : m_x(new QValueAxis), m_y(new QValueAxis), m_headroom(space::m)
 {
     setAccessibleName(accessibleName);
     setRenderHint(QPainter::Antialiasing);
@@ -60,13 +44,9 @@ TimeChart::TimeChart(const QString& accessibleName)
     chart()->legend()->hide();
     chart()->addAxis(m_x, Qt::AlignBottom);
     chart()->addAxis(m_y, Qt::AlignLeft);
-    for (QCategoryAxis* axis : {m_x, m_y}) {
-        axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-        axis->setLabelsFont(textFont(TextSize::Caption));
-        axis->setTruncateLabels(false);
-        axis->setLineVisible(false);
-    }
-    m_x->setGridLineVisible(false);
+    // Qt's axes do not follow a fixed plot area as it changes, so drawBackground() stands in.
+    m_x->hide();
+    m_y->hide();
 }
 
 QSize TimeChart::sizeHint() const
@@ -92,45 +72,37 @@ double TimeChart::seconds(Duration duration)
     return std::chrono::duration<double>(duration).count();
 }
 
-void TimeChart::setSpan(TimeSpan span)
+void TimeChart::setSpan(TimeSpan span, Duration leastStep)
 {
     m_span = span;
-    const Duration step = roundStep(span.length(), std::max(2, width() / scaled(84)));
+    m_x->setRange(seconds(span.from.time_since_epoch()), seconds(span.to.time_since_epoch()));
+    const int labels = std::max(3, static_cast<int>(plotRect().width()) / scaled(76));
+    const Duration step = std::max(leastStep, roundStep(span.length(), labels));
     const std::chrono::seconds offset(localTime(span.to).offsetFromUtc());
-    Ticks ticks;
-    for (const Instant time : roundTimes(span.from - 1us, span.to, step, offset)) {
-        QString label = timeLabel(time, step);
-        if (xOf(time) + fontMetrics().horizontalAdvance(label) / 2.0 > width())
-            break;
-        // An axis takes each label once, and a time of day comes round again.
-        while (std::ranges::count(ticks, label, &Ticks::value_type::first) > 0)
-            label += QChar(0x200B);
-        ticks.append({label, seconds(time.time_since_epoch())});
-    }
-    setTicks(*m_x, seconds(span.from.time_since_epoch()), seconds(span.to.time_since_epoch()),
-             ticks);
+    m_times.clear();
+    for (const Instant time : roundTimes(span.from - 1us, span.to, step, offset))
+        m_times.emplace_back(timeLabel(time, step), time);
     viewport()->update();
 }
 
 void TimeChart::setScale(double highest, double step, const std::function<QString(double)>& label)
 {
     const int steps = std::max(1, static_cast<int>(std::ceil(highest / step)));
-    const QFontMetrics metrics(m_y->labelsFont());
+    const QFontMetrics metrics(textFont(TextSize::Caption));
     m_top = steps * step;
+    m_y->setRange(0, m_top);
     m_labelWidth = 0;
-    Ticks ticks;
+    m_levels.clear();
     for (int i = 0; i <= steps; ++i) {
-        ticks.append({label(i * step).toHtmlEscaped(), i * step});
-        m_labelWidth = std::max(m_labelWidth, metrics.horizontalAdvance(label(i * step)));
+        m_levels.emplace_back(label(i * step), i * step);
+        m_labelWidth = std::max(m_labelWidth, metrics.horizontalAdvance(m_levels.back().first));
     }
-    setTicks(*m_y, 0, m_top, ticks);
-    if (chart()->plotArea() != plotRect())
-        chart()->setPlotArea(plotRect());
+    chart()->setPlotArea(plotRect());
 }
 
 int TimeChart::gridLineCount() const
 {
-    return std::clamp(static_cast<int>(plotRect().height()) / scaled(24), 2, 6);
+    return std::clamp(static_cast<int>(plotRect().height()) / scaled(18), 2, 6);
 }
 
 // The same for all but the longest labels, so that charts above one another line up.
@@ -162,13 +134,8 @@ Instant TimeChart::timeAt(double x) const
 
 bool TimeChart::event(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Polish) {
-        setBackgroundBrush(color(Tone::Surface));
-        m_y->setGridLineColor(tint(Tone::Divider, 0.7F));
-        for (QCategoryAxis* axis : {m_x, m_y})
-            axis->setLabelsColor(color(Tone::Muted));
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Polish)
         applyColors();
-    }
     return QChartView::event(event);
 }
 
@@ -230,6 +197,28 @@ void TimeChart::release(double x)
         emit dragged({timeAt(std::min(x, *start)), timeAt(std::max(x, *start))});
     else if (const auto reading = readingAt(x); reading && reading->key)
         emit clicked(*reading->key);
+}
+
+void TimeChart::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    const QRectF plot = plotRect();
+    painter->fillRect(exposed, color(Tone::Surface));
+    painter->setFont(textFont(TextSize::Caption));
+    painter->setPen(color(Tone::Muted));
+    for (const auto& [label, value] : m_levels) {
+        const int y = qRound(yOf(value));
+        painter->fillRect(QRectF(plot.left(), y, plot.width(), 1), tint(Tone::Divider, 0.7F));
+        painter->drawText(QRectF(0, y - space::l, plot.left() - 6, 2 * space::l),
+                          Qt::AlignRight | Qt::AlignVCenter, label);
+    }
+    for (const auto& [label, time] : m_times) {
+        const double half = painter->fontMetrics().horizontalAdvance(label) / 2.0;
+        if (xOf(time) + half <= width()) {
+            painter->drawText(QPointF(xOf(time) - half,
+                                      plot.bottom() + space::xs + painter->fontMetrics().ascent()),
+                              label);
+        }
+    }
 }
 
 void TimeChart::drawForeground(QPainter* painter, const QRectF&)

@@ -8,8 +8,9 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
-class QCategoryAxis;
+class QValueAxis;
 
 namespace freshet::ui {
 
@@ -39,14 +40,14 @@ protected:
         std::optional<qint64> key;
     };
 
-    // A subclass sets the span and the scale, and then its series, in redraw().
+    // A subclass sets the scale, the span and then its series, in redraw().
     virtual void redraw() = 0;
     virtual void applyColors() {}
     virtual void paintMarks(QPainter& painter) const = 0;
     [[nodiscard]] virtual std::optional<Reading> readingAt(double x) const = 0;
 
     void attach(QAbstractSeries* series);
-    void setSpan(TimeSpan span);
+    void setSpan(TimeSpan span, Duration leastStep = {}); // The least between two labels.
     // From zero to the first multiple of `step` that is not below `highest`.
     void setScale(double highest, double step, const std::function<QString(double)>& label);
     void setHeadroom(int pixels) { m_headroom = pixels; }
@@ -61,6 +62,7 @@ protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void drawForeground(QPainter* painter, const QRectF&) override;
 
 private:
@@ -68,8 +70,10 @@ private:
     void point(std::optional<double> x);
     void release(double x);
 
-    QCategoryAxis* m_x;
-    QCategoryAxis* m_y;
+    QValueAxis* m_x;
+    QValueAxis* m_y;
+    std::vector<std::pair<QString, Instant>> m_times;
+    std::vector<std::pair<QString, double>> m_levels;
     TimeSpan m_span;
     double m_top = 1;
     int m_headroom;

@@ -72,6 +72,12 @@ AdviceCard::AdviceCard(Workbench& bench, Scope scope)
     setLayout(column({new Card(column({heading, m_loader, {m_area, 1}}, space::s), Card::flush)}));
 }
 
+void AdviceCard::lookAgain()
+{
+    ++m_looks;
+    present();
+}
+
 void AdviceCard::present()
 {
     std::optional<monitor::Object> table;
@@ -83,7 +89,7 @@ void AdviceCard::present()
     const Work work = [this, table](client::Connection& connection) -> Finish {
         return [this, advice = monitor::readAdvice(connection, table)] { showAdvice(advice); };
     };
-    const auto version = qHashMulti(definitionsVersion(bench().snapshot()),
+    const auto version = qHashMulti(definitionsVersion(bench().snapshot()), m_looks,
                                     qint64{bench().now().time_since_epoch() / adviceLifetime});
     if (!table || std::exchange(m_table, table->id) == table->id)
         return m_loader->follow(work, version);
@@ -147,6 +153,7 @@ QWidget* AdviceCard::entry(const Advice& advice, const QStringList& names)
                                                tr("Follow the advice for %1").arg(name), tr("Run"));
             dialog->addText(capitalized(qs(advice.message)));
             dialog->setStatements(statementsOf(advice.remedy));
+            connect(dialog, &QDialog::accepted, this, &AdviceCard::lookAgain);
             dialog->open();
         });
     }

@@ -17,15 +17,18 @@ public:
 
 protected:
     void present() override;
+    void showEvent(QShowEvent*) override { lookAgain(); }
 
 private:
     [[nodiscard]] QWidget* entry(const monitor::Advice& advice, const QStringList& names);
+    void lookAgain();
     void showAdvice(const std::vector<monitor::Advice>& advice);
 
     Scope m_scope;
     LiveLoader* m_loader;
     Label* m_count;
     QScrollArea* m_area;
+    int m_looks = 0; // Snapshots do not show every setting that advice depends on.
     std::optional<monitor::ObjectId> m_table;
     std::optional<std::vector<monitor::Advice>> m_shown;
 };

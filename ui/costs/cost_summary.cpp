@@ -68,14 +68,14 @@ CostSummary::CostSummary(Workbench& bench)
     m_costs->setObjectName("costChart");
     m_title->setObjectName("subject");
     m_basis->setFont(textFont(TextSize::Caption));
-    auto* deck = new ChartDeck(Qt::Horizontal, 780, {{tr("Cost"), m_costs}, {tr("Time"), m_work}});
+    m_deck = new ChartDeck(Qt::Horizontal, 780, {{tr("Cost"), m_costs}, {tr("Time"), m_work}});
 
     QBoxLayout* totals = row({});
     for (Total* total : {m_total, m_compute, m_services, m_storage, m_refreshes})
         totals->addWidget(total, 1);
-    auto* card = new Card(
-        column({row({m_title, m_leave, {}, deck->chooser(), m_range}), totals, {deck, 1}, m_basis},
-               space::xs));
+    auto* card = new Card(column(
+        {row({m_title, m_leave, {}, m_deck->chooser(), m_range}), totals, {m_deck, 1}, m_basis},
+        space::xs));
     card->layout()->setContentsMargins(space::l, space::s, space::m, space::s);
     setLayout(column({m_loader, {card, 1}}));
 
@@ -119,15 +119,16 @@ LiveLoader::Version CostSummary::version() const
                       qint64{bench().now().time_since_epoch() / 30s});
 }
 
-// The day of a workspace that is an hour old would be one bar.
+// For a workspace that is an hour old, a day or the hourly cost would be one bar.
 void CostSummary::narrowIfNew()
 {
     const auto isOld = [this](const monitor::Object& object) {
         return object.freshness && object.createdOn < bench().now() - 2h;
     };
-    if (!std::exchange(m_started, true) &&
-        std::ranges::none_of(bench().snapshot().objects(), isOld))
-        m_range->setChoice(0);
+    if (std::exchange(m_started, true) || std::ranges::any_of(bench().snapshot().objects(), isOld))
+        return;
+    m_range->setChoice(0);
+    m_deck->choose(1);
 }
 
 void CostSummary::present()
@@ -184,20 +185,18 @@ void CostSummary::plot(const std::vector<CostLine>& lines, Instant from, Duratio
         merged[startOf(line.start, billed)] += line;
         work.push_back(
             {line.start.time_since_epoch().count(),
-             {line.start, line.start + period},
+             line.start,
              {milliseconds(line.incremental), milliseconds(line.full), milliseconds(line.failed)}});
     }
     const Instant last = std::max(bench().now(), lines.empty() ? from : lines.back().start);
-    const TimeSpan span{from, startOf(last, period) + period};
     std::vector<BarChart::Bar> costs;
     costs.reserve(merged.size());
     for (const auto& [start, line] : merged) {
-        costs.push_back({start.time_since_epoch().count(),
-                         {start, std::min(start + billed, span.to)},
-                         {line.compute, line.services, line.storage}});
+        costs.push_back(
+            {start.time_since_epoch().count(), start, {line.compute, line.services, line.storage}});
     }
-    m_costs->plot(std::move(costs), span);
-    m_work->plot(std::move(work), span);
+    m_costs->plot(std::move(costs), {from, startOf(last, billed)}, billed);
+    m_work->plot(std::move(work), {from, startOf(last, period)}, period);
 }
 
 } // namespace freshet::ui

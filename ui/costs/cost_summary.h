@@ -8,6 +8,7 @@
 namespace freshet::ui {
 
 class BarChart;
+class ChartDeck;
 
 class CostSummary : public Panel {
     Q_OBJECT
@@ -49,6 +50,7 @@ private:
     Total* m_refreshes;
     BarChart* m_costs;
     BarChart* m_work;
+    ChartDeck* m_deck;
     QLabel* m_basis;
     std::optional<monitor::CostGroup> m_group;
     bool m_started = false;

@@ -24,6 +24,7 @@ CostsPane::CostsPane(Workbench& bench)
         holder(column({m_whatIf, {new AdviceCard(bench, AdviceCard::Scope::Workspace), 1}}));
     side->setMinimumWidth(scaled(290));
     setLayout(column({splitter("costsSplitter", Qt::Horizontal, {{bill, 0}, {side, 320}})}));
+    setFocusProxy(m_grid);
     showPicked();
 }
 

@@ -39,6 +39,7 @@ DataPane::DataPane(Workbench& bench)
     m_banner->setObjectName("trouble");
     m_tabs->setObjectName("dataTabs");
     m_tabs->setDocumentMode(true);
+    setFocusProxy(m_tabs->tabBar());
     m_tabs->tabBar()->setAccessibleName(tr("Details"));
 
     for (const Tab& tab : m_pages)

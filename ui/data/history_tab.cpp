@@ -52,7 +52,7 @@ HistoryTab::HistoryTab(Workbench& bench)
     QWidget* lag = makeLagCard();
     QSplitter* runs =
         splitter("runsSplitter", Qt::Horizontal, {{makeRunsCard(), 500}, {m_profile, 280}});
-    QSplitter* parts = splitter("historySplitter", Qt::Vertical, {{lag, 480}, {runs, 520}});
+    QSplitter* parts = splitter("historySplitter", Qt::Vertical, {{lag, 520}, {runs, 480}});
     setLayout(column({m_loader, {parts, 1}}));
 
     m_enlarge->setCheckable(true);

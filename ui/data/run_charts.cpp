@@ -20,7 +20,7 @@ BarChart::Bar durationBar(const Run& run)
 {
     const bool full =
         run.action == monitor::Action::Full || run.action == monitor::Action::Reinitialize;
-    BarChart::Bar bar{run.id, {run.time(), run.time()}};
+    BarChart::Bar bar{run.id, run.time()};
     bar.values.at(!run.succeeded() ? 2
                   : full           ? 1
                                    : 0) =
@@ -87,7 +87,7 @@ void RunCharts::replot()
         durations.push_back(durationBar(run));
         rows.push_back(
             {run.id,
-             durations.back().span,
+             run.time(),
              {static_cast<double>(run.rowsInserted), static_cast<double>(run.rowsDeleted)}});
     }
     if (!m_durations->isHidden())

@@ -133,11 +133,12 @@ void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     const QColor ink = color(m_lit ? Tone::Accent : Tone::Outline);
     // From afar there are hundreds in view, and a hairline is many times quicker to draw.
     if (const double zoom = painter->worldTransform().m11(); view && zoom < briefZoom / 2) {
-        painter->setPen(QPen(m_lit ? ink : tint(Tone::Outline, 0.45F), 0));
+        painter->setPen(QPen(m_lit ? ink : tint(Tone::Outline, 0.35F), 0));
         painter->setBrush(Qt::NoBrush);
-        if (zoom < legibleZoom)
-            return painter->drawLine(QLineF(m_path.elementAt(0), m_head.first()));
-        return painter->drawPath(m_path);
+        if (zoom >= legibleZoom)
+            return painter->drawPath(m_path);
+        painter->setRenderHint(QPainter::Antialiasing, false);
+        return painter->drawLine(QLineF(m_path.elementAt(0), m_head.first()));
     }
     painter->strokePath(m_path, QPen(ink, m_lit ? 2 : 1.4));
     painter->setPen(Qt::NoPen);

@@ -13,6 +13,7 @@ GraphPane::GraphPane(Workbench& bench) : Panel(bench)
     m_placeholder = new Placeholder(
         splitter("graphSplitter", Qt::Horizontal, {{view, 0}, {new Inspector(bench), 320}}));
     addActions(view->commands());
+    setFocusProxy(view->findChild<Canvas*>());
     setLayout(column({m_placeholder}));
 }
 

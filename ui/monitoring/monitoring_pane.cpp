@@ -1,6 +1,7 @@
 #include "ui/monitoring/monitoring_pane.h"
 
 #include "ui/monitoring/section.h"
+#include "ui/widgets/grid.h"
 
 #include <QTabBar>
 
@@ -48,6 +49,7 @@ void MonitoringPane::present()
             wanted != m_kinds->isTabVisible(i))
             m_kinds->setTabVisible(i, wanted);
     }
+    setFocusProxy(&m_sections.at(m_kinds->currentIndex())->grid());
     m_kinds->setVisible(filled.size() > 1);
     m_title->setVisible(filled.size() == 1);
     m_title->setText(m_kinds->tabText(filled.front()));

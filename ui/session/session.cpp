@@ -2,6 +2,7 @@
 
 #include "engine/base/statement_thread.h"
 #include "engine/monitor/records.h"
+#include "ui/session/priority.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
@@ -32,6 +33,7 @@ Job start(QThreadPool& pool, Task task, Fail fail)
     pool.start([stop, task = std::move(task), fail = std::move(fail)] {
         if (stop.stop_requested())
             return;
+        yieldToWindow();
         Finish finish;
         try {
             finish = task(stop.get_token());
@@ -228,8 +230,12 @@ void Session::poll()
                        link = m_link](client::Connection& connection) {
         const monitor::Pulse pulse = monitor::readPulse(connection);
         std::shared_ptr<const monitor::Snapshot> snapshot;
-        if (first || pulse.cursor != seen)
-            snapshot = std::make_shared<monitor::Snapshot>(link->snapshots().read(connection));
+        using Detail = monitor::SnapshotReader::Detail;
+        if (monitor::SnapshotReader& reader = link->snapshots();
+            first || pulse.cursor != seen || !reader.hasReadRuns()) {
+            snapshot = std::make_shared<monitor::Snapshot>(
+                reader.read(connection, first ? Detail::Sketch : Detail::Whole));
+        }
         return [this, first, pulse, snapshot] {
             m_pulse = pulse;
             m_problem.reset();

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QScrollArea>
+#include <QShowEvent>
 
 namespace freshet::ui {
 namespace {
@@ -46,9 +47,12 @@ Panel::Panel(Workbench& bench) : m_bench(bench)
     });
 }
 
-void Panel::showEvent(QShowEvent*)
+// A pane names its main view as its focus proxy, so that keys work there at once.
+void Panel::showEvent(QShowEvent* event)
 {
     present();
+    if (focusProxy() && !event->spontaneous())
+        setFocus();
 }
 
 void showTrouble(Banner& banner, Workbench& bench)
