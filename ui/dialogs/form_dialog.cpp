@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QShowEvent>
 
 namespace freshet::ui {
 namespace {

@@ -13,6 +13,8 @@
 #include "ui/worksheet/sheets.h"
 
 #include <QAction>
+#include <QHideEvent>
+#include <QShowEvent>
 #include <QSplitter>
 
 namespace freshet::ui {

@@ -1,11 +1,12 @@
 #include "engine/load/pipes/pipes.h"
 
+#include "engine/base/statement_thread.h"
 #include "engine/load/pipes/feed.h"
 
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-#include <thread>
+#include <deque>
 
 namespace freshet::load {
 namespace {
@@ -41,7 +42,7 @@ struct Pipes::Parts {
     std::condition_variable woken;
     std::shared_ptr<const catalog::Catalog> followed;
     std::map<ObjectId, Turn> turns;
-    std::vector<std::thread> threads;
+    std::deque<StatementThread> threads;
 };
 
 std::shared_ptr<Feed> Pipes::Parts::feed(const catalog::ObjectPtr& pipe)
@@ -120,8 +121,7 @@ Pipes::~Pipes()
         m_parts->closing.cancel();
     }
     m_parts->woken.notify_all();
-    for (std::thread& thread : m_parts->threads)
-        thread.join();
+    m_parts->threads.clear();
 }
 
 std::shared_ptr<Feed> Pipes::feed(const catalog::ObjectPtr& pipe)
@@ -135,7 +135,7 @@ void Pipes::wake()
         return;
     const std::lock_guard lock(m_parts->mutex);
     m_parts->followed.reset();
-    while (std::ssize(m_parts->threads) < threadCount)
+    while (!m_parts->closing.requested() && std::ssize(m_parts->threads) < threadCount)
         m_parts->threads.emplace_back([parts = m_parts.get()] { parts->serve(); });
     m_parts->woken.notify_all();
 }
