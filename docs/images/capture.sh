@@ -37,9 +37,9 @@ press() {
 
 # Each argument is a line.
 write() {
-    xdotool type --delay 40 "$1"
+    xdotool type --delay 40 -- "$1"
     for line in "${@:2}"; do
-        xdotool key Return type --delay 40 "$line"
+        xdotool key Return type --delay 40 -- "$line"
     done
 }
 
