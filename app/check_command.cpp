@@ -32,6 +32,13 @@ public:
         if (const auto* create = std::get_if<sql::CreateDynamicTable>(&parsed)) {
             m_byQuery[{create->header.name.last(), create->queryText.text}] = {
                 file, positionOf(statement.text, create->queryText.span.begin, statement.origin)};
+        } else if (const auto* alter = std::get_if<sql::AlterDynamicTable>(&parsed)) {
+            const auto mode = std::ranges::find(alter->options, "REFRESH_MODE", &sql::Option::name);
+            if (mode != alter->options.end()) {
+                m_modeChanges.emplace_back(
+                    alter->names.front().text(),
+                    Place{file, positionOf(statement.text, mode->span.begin, statement.origin)});
+            }
         }
     }
 
@@ -72,6 +79,26 @@ public:
         result.columns.insert(result.columns.begin() + line, {"FILE", types::text});
     }
 
+    // A statement that Snowflake refuses, but that leaves no trace in a table's definition.
+    void addModeChanges(ResultSet& advice) const
+    {
+        for (const auto& [table, place] : m_modeChanges) {
+            const std::map<std::string, Value> cells{
+                {"NAME", table},
+                {"SEVERITY", std::string("ERROR")},
+                {"RULE", std::string("REFUSED_IN_SNOWFLAKE")},
+                {"MESSAGE",
+                 std::string(
+                     "Snowflake does not let ALTER set REFRESH_MODE. Use CREATE OR ALTER.")},
+                {"FILE", place.file},
+                {"LINE", integerValue(place.origin.line)},
+                {"COLUMN_NUMBER", integerValue(place.origin.column)}};
+            Row& row = *advice.rows.emplace(advice.rows.begin(), advice.columns.size());
+            for (const auto& [column, value] : cells)
+                row[indexOf(advice, column)] = value;
+        }
+    }
+
 private:
     struct Place {
         std::string file;
@@ -80,6 +107,7 @@ private:
 
     std::map<std::pair<std::string, std::string>, Place> m_byQuery;
     std::map<std::string, Place> m_byTable;
+    std::vector<std::pair<std::string, Place>> m_modeChanges;
 };
 
 // Prints only notices, and the error that stops it.
@@ -117,8 +145,11 @@ ExitStatus check(const CheckOptions& options, Printer& printer)
                              "OBJECT_ID FROM TABLE(INFORMATION_SCHEMA.FRESHET_ADVICE"}) {
         auto [reply, interrupted] = askReport(
             runner.connection(), fmt::format("SELECT * EXCLUDE {}({}))", view, arguments));
-        if (!reply.failure && !options.input.sources.empty())
+        if (!reply.failure && !options.input.sources.empty()) {
             places.apply(reply.result);
+            if (!results.empty() && options.table.empty())
+                places.addModeChanges(reply.result);
+        }
         printer.print(reply);
         if (reply.failure)
             return interrupted ? ExitStatus::Interrupted : ExitStatus::Failure;

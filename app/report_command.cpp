@@ -2,6 +2,7 @@
 
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
+#include "engine/session/compact.h"
 
 #include <fmt/core.h>
 
@@ -78,6 +79,19 @@ ExitStatus runStatus(const ReportOptions& options)
         printDiagnostic(fmt::format("{} of {} stale\n", stale, result.rows.size()));
         return stale == 0;
     });
+}
+
+ExitStatus runCompact(const ReportOptions& options)
+{
+    requireWorkspace(options.engine.workspace);
+    const session::Compacted sizes =
+        session::compact(options.engine.workspace, options.engine.simulatedStart);
+    Printer printer(options.format);
+    printer.print(
+        {.result = {{{"BYTES_BEFORE", types::bigint}, {"BYTES_AFTER", types::bigint}},
+                    {{integerValue(sizes.bytesBefore), integerValue(sizes.bytesAfter)}}}});
+    printer.finish();
+    return ExitStatus::Success;
 }
 
 ExitStatus runWhatIf(const ReportOptions& options)

@@ -1,5 +1,4 @@
-// `freshet status` and `freshet whatif`: each prints one view of a workspace, and refreshes
-// nothing.
+// `freshet status`, `whatif` and `compact`: each prints one result, and refreshes nothing.
 #pragma once
 
 #include "app/execute.h"
@@ -31,6 +30,8 @@ void requireWorkspace(const std::filesystem::path& folder);
 
 // Fails if any table is stale.
 [[nodiscard]] ExitStatus runStatus(const ReportOptions& options);
+// Prints the size of the workspace's rows before and after.
+[[nodiscard]] ExitStatus runCompact(const ReportOptions& options);
 // Fails if the estimate is over the budget.
 [[nodiscard]] ExitStatus runWhatIf(const ReportOptions& options);
 

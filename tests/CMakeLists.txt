@@ -41,7 +41,7 @@ if(NOT FRESHET_SYSTEM STREQUAL "linux")
 endif()
 
 add_executable(freshet_bench bench/main.cpp bench/copy.cpp bench/overheads.cpp bench/pipes.cpp
-               bench/refreshes.cpp)
+               bench/refreshes.cpp bench/scheduling.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine)
 
 add_executable(freshet_window_bench bench/window.cpp bench/large_workspace.cpp

@@ -66,6 +66,7 @@ ExitStatus run(int argc, char** argv)
         addStatus(program),
         addCheck(program),
         addWhatIf(program),
+        addCompact(program),
         addCompletion(program),
     };
     for (const Command& command : commands)

@@ -36,6 +36,14 @@ Command addStatus(CLI::App& program)
             [options] { return runStatus(*options); }};
 }
 
+Command addCompact(CLI::App& program)
+{
+    const auto options = std::make_shared<ReportOptions>();
+    return {addReport(program, "compact", "Give the workspace's unused space back to the disk",
+                      *options),
+            [options] { return runCompact(*options); }};
+}
+
 Command addWhatIf(CLI::App& program)
 {
     const auto options = std::make_shared<ReportOptions>();

@@ -174,9 +174,9 @@ void Store::commit(const Edit& edit)
     publish(*link(), false, {.edit = edit});
 }
 
-void Store::advance(const std::map<ObjectId, Instant>& dataTimestamps)
+void Store::advance(const std::map<ObjectId, Instant>& dataTimestamps, Saving saving)
 {
-    Changes changes;
+    Changes changes{.saving = saving};
     for (const auto& [id, time] : dataTimestamps)
         changes.refreshes[id] = Progress{time, nullptr};
     publish(*link(), false, std::move(changes));
@@ -251,7 +251,19 @@ void Store::publish(storage::Link& link, bool open, Changes changes)
             records.push_back({RecordKind::DataTimestamp, id,
                                std::to_string(progress->dataTimestamp.time_since_epoch().count())});
         }
-        write(link, open, std::move(records));
+        if (changes.saving == Saving::Lazy) {
+            for (Record& record : records) {
+                if (record.kind == RecordKind::DataTimestamp)
+                    m_lazy[record.id] = std::move(record);
+            }
+        } else {
+            for (const auto& [id, record] : m_lazy) {
+                if (!changes.refreshes.contains(id))
+                    records.push_back(record);
+            }
+            write(link, open, std::move(records));
+            m_lazy.clear();
+        }
         for (const auto& [id, state] : changes.tables)
             m_recentWrites->note(id, next.table(id), state);
         next.commit = m_lastCommit;

@@ -42,8 +42,10 @@ public:
 
     // Commits a change to the catalog alone.
     void commit(const Edit& edit);
-    // Moves these dynamic tables' data timestamps, in one commit.
-    void advance(const std::map<ObjectId, Instant>& dataTimestamps);
+    // Moves these dynamic tables' data timestamps, in one commit. Lazy ones are seen at once, but
+    // stored only with the next commit: a crash leaves the same rows with an older timestamp.
+    enum class Saving : std::uint8_t { AtOnce, Lazy };
+    void advance(const std::map<ObjectId, Instant>& dataTimestamps, Saving saving = Saving::AtOnce);
 
     // Once enough commits have piled up, deletes the records that no time from `since` on needs.
     void compactJournal(Instant since);
@@ -60,6 +62,7 @@ private:
         std::map<ObjectId, std::optional<Progress>> refreshes;
         std::vector<storage::Record> records;
         Edit edit;
+        Saving saving = Saving::AtOnce;
     };
 
     void load();
@@ -80,6 +83,7 @@ private:
     mutable std::mutex m_commitMutex;
     std::int64_t m_lastCommit = 0;
     std::int64_t m_compactedAt = 0;
+    std::map<ObjectId, storage::Record> m_lazy;
     // After a commit whose outcome is unknown, only reopening can tell what is stored.
     std::string m_failure;
 

@@ -55,7 +55,7 @@ CREATE TABLE IF NOT EXISTS lag_hours (
 CREATE TABLE IF NOT EXISTS queries (
     id INTEGER PRIMARY KEY, query_id, text, type, session INTEGER, database, schema, warehouse,
     user, role, tag, started, ended INTEGER, elapsed, compilation, rows, inserted, updated, deleted,
-    warehouse_size, error_code, error);
+    commit_before, commit_after, warehouse_size, error_code, error);
 CREATE INDEX IF NOT EXISTS queries_by_time ON queries (ended);
 
 CREATE TABLE IF NOT EXISTS meters (
@@ -142,28 +142,69 @@ void File::noteDamage(const std::exception& error) const
         std::ofstream(sibling(damageMark)) << error.what() << '\n';
 }
 
+void File::noteFailure(const std::exception& error)
+{
+    m_writer->rollBack();
+    m_open.reset();
+    if (m_lastFailure != error.what()) {
+        m_lastFailure = error.what();
+        spdlog::error("History is not being recorded: {}", m_lastFailure);
+        noteDamage(error);
+    }
+}
+
+void File::commit()
+{
+    m_writer->run("COMMIT");
+    m_open.reset();
+    m_lastFailure.clear();
+}
+
 bool File::write(const Work& work) noexcept
 {
+    constexpr std::chrono::milliseconds longestHold(250);
     const std::lock_guard lock(m_writeMutex);
     try {
-        m_writer->run("BEGIN IMMEDIATE");
+        if (!m_open) {
+            m_writer->run("BEGIN IMMEDIATE");
+            m_open.emplace();
+        }
         work(*m_writer);
-        m_writer->run("COMMIT");
-        m_lastFailure.clear();
+        if (m_holders == 0 || !m_reader || m_open->elapsed() > longestHold)
+            commit();
         return true;
     } catch (const std::exception& error) {
-        m_writer->rollBack();
-        if (m_lastFailure != error.what()) {
-            m_lastFailure = error.what();
-            spdlog::error("History is not being recorded: {}", m_lastFailure);
-            noteDamage(error);
-        }
+        noteFailure(error);
         return false;
     }
 }
 
+void File::commitHeld() noexcept
+{
+    const std::lock_guard lock(m_writeMutex);
+    try {
+        if (m_open)
+            commit();
+    } catch (const std::exception& error) {
+        noteFailure(error);
+    }
+}
+
+void File::holdWrites()
+{
+    ++m_holders;
+}
+
+void File::releaseWrites() noexcept
+{
+    --m_holders;
+    commitHeld();
+}
+
 void File::read(const Work& work)
 {
+    if (m_holders > 0)
+        commitHeld();
     const std::lock_guard lock(m_reader ? m_readMutex : m_writeMutex);
     Sqlite& sqlite = m_reader ? *m_reader : *m_writer;
     const std::unique_ptr<Sqlite, void (*)(Sqlite*)> end(&sqlite, [](Sqlite* s) { s->rollBack(); });

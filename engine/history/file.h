@@ -21,6 +21,9 @@ public:
 
     // One transaction, which is not synced to disk. A failure is logged and returns false.
     bool write(const Work& work) noexcept;
+    // While any caller holds them, writes share their transactions. A reading still sees them all.
+    void holdWrites();
+    void releaseWrites() noexcept;
     // One consistent reading, beside any writer. Raises SqlError.
     void read(const Work& work);
     // Repeats a statement that deletes a few rows until it finds none, letting writers in between.
@@ -29,6 +32,9 @@ public:
 private:
     void open(const std::filesystem::path& path);
     void setAside();
+    void commit();
+    void commitHeld() noexcept;
+    void noteFailure(const std::exception& error);
     void noteDamage(const std::exception& error) const;
     [[nodiscard]] std::filesystem::path sibling(const std::string& suffix) const;
 
@@ -36,6 +42,8 @@ private:
     std::mutex m_writeMutex;
     std::unique_ptr<Sqlite> m_writer;
     std::string m_lastFailure;
+    std::atomic<int> m_holders = 0;
+    std::optional<Stopwatch> m_open; // Since the transaction began.
     std::mutex m_readMutex;
     std::unique_ptr<Sqlite> m_reader; // Null in memory, where the writer reads too.
 };

@@ -9,6 +9,8 @@
 #include "engine/history/run_log.h"
 #include "engine/history/setting.h"
 
+#include <QScopeGuard>
+
 namespace freshet::history {
 
 struct History::Parts {
@@ -53,6 +55,16 @@ History::~History() = default;
 void History::recordQuery(QueryRecord query)
 {
     m_parts->queries.record(std::move(query), m_parts->clock.now());
+}
+
+void History::recordSimulation(const std::function<void()>& work)
+{
+    m_parts->file.holdWrites();
+    const auto finish = qScopeGuard([&] {
+        recordTime();
+        m_parts->file.releaseWrites();
+    });
+    work();
 }
 
 void History::recordTime()

@@ -5,6 +5,7 @@
 #include "engine/history/query_record.h"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 namespace freshet::history {
@@ -25,8 +26,9 @@ public:
     ~History();
 
     void recordQuery(QueryRecord query);
-    // Notes where a simulated clock stands, for the next time that the workspace opens.
-    void recordTime();
+    // Runs `work`, which moves a simulated clock, with its many records written in batches. Then
+    // notes where the clock stands, for the next time that the workspace opens.
+    void recordSimulation(const std::function<void()>& work);
 
     [[nodiscard]] RunLog& runs() const;
     [[nodiscard]] GraphLog& graph() const;
@@ -42,6 +44,8 @@ public:
     void trim(const Cancellation& cancellation);
 
 private:
+    void recordTime();
+
     struct Parts;
     std::unique_ptr<Parts> m_parts;
 };

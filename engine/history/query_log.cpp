@@ -19,7 +19,7 @@ void visitFields(QueryRecord& query, Instant& end, const Visit& visit)
     visit(query.id, query.text, query.type, query.session, query.database, query.schema,
           query.warehouse, query.user, query.role, query.tag, query.start, end, query.elapsed,
           query.compilation, query.rowsProduced, query.rowsInserted, query.rowsUpdated,
-          query.rowsDeleted, query.warehouseSize);
+          query.rowsDeleted, query.commitBefore, query.commitAfter, query.warehouseSize);
 }
 
 void shorten(std::string& text)
@@ -42,7 +42,7 @@ void QueryLog::record(QueryRecord query, Instant end)
     shorten(query.text);
     m_file.write([&](Sqlite& sqlite) {
         Cursor row = sqlite.query("INSERT INTO queries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                                  "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+                                  "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         visitFields(query, end, [&](const auto&... fields) { row.bind(fields...); });
         bindProblem(row, query.error);
         (void)row.next();

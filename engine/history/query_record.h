@@ -31,6 +31,8 @@ struct QueryRecord {
     std::int64_t rowsInserted = 0;
     std::int64_t rowsUpdated = 0;
     std::int64_t rowsDeleted = 0;
+    std::int64_t commitBefore = 0; // The last commit that it saw, and the last when it had ended.
+    std::int64_t commitAfter = 0;
     std::optional<Problem> error;
     std::optional<int> warehouseSize; // Only when the statement kept its warehouse busy.
 };

@@ -131,6 +131,8 @@ Conditions conditionsOf(const RunFilter& filter)
         where.add("state <> -1");
     if (filter.failuresOnly)
         where.add("state >= 3");
+    if (filter.succeededOnly)
+        where.add("state = 1");
     if (filter.onWarehouseOnly)
         where.add("r.warehouse <> ''");
     return where;

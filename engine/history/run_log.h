@@ -25,6 +25,7 @@ struct RunFilter {
     std::optional<std::string> queryId;
     std::optional<std::string> warehouse;
     bool failuresOnly = false;
+    bool succeededOnly = false;
     bool onWarehouseOnly = false;
     std::optional<std::int64_t> limit;
     bool withInputs = false;

@@ -35,6 +35,13 @@ public:
         return {};
     }
 
+    // The table's version at that moment. `value` is a TIMESTAMP_LTZ, a FLOAT or a text.
+    [[nodiscard]] virtual std::optional<storage::Version>
+    pastVersion(const catalog::Object&, const sql::TimeTravel&, const Constant& /*value*/)
+    {
+        return {};
+    }
+
     // Functions of the session, whose arguments are constants: RESULT_SCAN, GET_DDL and the like.
     using TableFunction = std::function<ResultSet(const std::vector<Constant>&)>;
     using ScalarFunction = std::function<Constant(const std::vector<Constant>&)>;
@@ -83,6 +90,8 @@ struct BoundQuery {
 [[nodiscard]] ExprPtr bindRowExpression(BindContext& context, const sql::Expr& expr,
                                         const catalog::Object& table, const Columns& row);
 [[nodiscard]] Constant evaluate(BindContext& context, const ExprPtr& expr);
+// The value of the clause's expression, as Provider::pastVersion takes it.
+[[nodiscard]] Constant evaluate(BindContext& context, const sql::TimeTravel& clause);
 
 // Binds a SQL function's body, as CREATE FUNCTION does to check it. Error spans are in the body.
 void checkFunction(BindContext& context, const catalog::Object& function);

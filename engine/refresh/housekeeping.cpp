@@ -19,16 +19,10 @@ constexpr int defaultExtensionDays = 14;
 constexpr double worthPurging = 0.3;
 constexpr std::int64_t fewestToPurge = 1000;
 
-days keptFor(const catalog::Catalog& catalog, const Object& object)
-{
-    if (object.session != catalog::SessionId{})
-        return days(0);
-    return days(catalog.retentionDays(object) + (object.transient ? 0 : failSafeDays));
-}
-
 bool hasExpired(const catalog::Catalog& catalog, const Object& object, Instant now)
 {
-    if (object.droppedOn && *object.droppedOn + keptFor(catalog, object) <= now)
+    if (object.droppedOn && (object.session != catalog::SessionId{} ||
+                             *object.droppedOn + keptFor(catalog, object) <= now))
         return true;
     const catalog::ObjectPtr parent = catalog.get(object.parent);
     return parent ? hasExpired(catalog, *parent, now) : object.parent != catalog::account;
@@ -36,9 +30,10 @@ bool hasExpired(const catalog::Catalog& catalog, const Object& object, Instant n
 
 class Housekeeper {
 public:
-    Housekeeper(catalog::Store& store, const Cancellation& cancellation)
-        : m_store(store), m_cancellation(cancellation), m_oldest(store.oldestSnapshot()),
-          m_snapshot(store.snapshot()), m_catalog(*m_snapshot->catalog), m_now(store.clock().now())
+    Housekeeper(catalog::Store& store, const Cancellation& cancellation, Purging purging)
+        : m_store(store), m_cancellation(cancellation), m_purging(purging),
+          m_oldest(store.oldestSnapshot()), m_snapshot(store.snapshot()),
+          m_catalog(*m_snapshot->catalog), m_now(store.clock().now())
     {
         for (const catalog::SnapshotPtr& snapshot : {m_oldest, m_snapshot}) {
             for (const auto& [id, progress] : *snapshot->refreshes) {
@@ -68,7 +63,7 @@ public:
                     throw;
             }
         }
-        m_store.compactJournal(m_now - longest);
+        m_store.compactJournal(m_now - longest - days(1));
     }
 
 private:
@@ -93,6 +88,8 @@ private:
     [[nodiscard]] bool isBloated(ObjectId table) const
     {
         const catalog::TableState state = m_snapshot->table(table);
+        if (m_purging == Purging::All)
+            return state.retired > 0;
         return state.retired >= fewestToPurge &&
                static_cast<double>(state.retired) >=
                    worthPurging * static_cast<double>(state.rows + state.retired);
@@ -125,8 +122,11 @@ private:
 
     [[nodiscard]] storage::Version oldestNeeded(const Object& table) const
     {
-        storage::Version oldest = std::min(m_oldest->table(table.id).version,
-                                           versionAt(table.id, m_now - keptFor(m_catalog, table)));
+        // A query that has gone back as far as it may is given time to end.
+        const days kept = keptFor(m_catalog, table);
+        const std::chrono::hours grace(kept == days(0) ? 0 : 1);
+        storage::Version oldest =
+            std::min(m_oldest->table(table.id).version, versionAt(table.id, m_now - kept - grace));
         if (const auto unread = m_unread.find(table.id); unread != m_unread.end())
             oldest = std::min(
                 oldest, std::max(unread->second, versionAt(table.id, m_now - extension(table))));
@@ -154,6 +154,7 @@ private:
 
     catalog::Store& m_store;
     const Cancellation& m_cancellation;
+    Purging m_purging;
     catalog::SnapshotPtr m_oldest;
     catalog::SnapshotPtr m_snapshot;
     const catalog::Catalog& m_catalog;
@@ -163,9 +164,15 @@ private:
 
 } // namespace
 
-void keepHouse(catalog::Store& store, const Cancellation& cancellation)
+days keptFor(const catalog::Catalog& catalog, const Object& object)
 {
-    Housekeeper(store, cancellation).run();
+    const bool failSafe = !object.transient && object.session == catalog::SessionId{};
+    return days(catalog.retentionDays(object) + (failSafe ? failSafeDays : 0));
+}
+
+void keepHouse(catalog::Store& store, const Cancellation& cancellation, Purging purging)
+{
+    Housekeeper(store, cancellation, purging).run();
 }
 
 } // namespace freshet::refresh

@@ -5,8 +5,17 @@
 
 namespace freshet::refresh {
 
+enum class Purging : std::uint8_t {
+    Worthwhile,
+    All
+}; // All suits a file that is about to be copied.
+
 // Removes dropped objects and retired rows once retention, Fail-safe and every reader have passed,
 // and old journal records. A table that is being written is left for the next time.
-void keepHouse(catalog::Store& store, const Cancellation& cancellation);
+void keepHouse(catalog::Store& store, const Cancellation& cancellation,
+               Purging purging = Purging::Worthwhile);
+// For how long a table's old rows stay: its retention, and Fail-safe if it is permanent.
+[[nodiscard]] std::chrono::days keptFor(const catalog::Catalog& catalog,
+                                        const catalog::Object& object);
 
 } // namespace freshet::refresh

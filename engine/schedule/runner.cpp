@@ -120,7 +120,11 @@ void Runner::commitUnchanged(const std::vector<Attempt*>& attempts)
     for (const Attempt* attempt : attempts)
         dataTimestamps[attempt->run.table] = attempt->run.dataTimestamp;
     try {
-        m_store.advance(dataTimestamps);
+        // A simulation has thousands of ticks a second, and stores them when its wait ends.
+        using Saving = catalog::Store::Saving;
+        const bool lazy = m_store.clock().isSimulated() &&
+                          attempts.front()->run.trigger == history::Trigger::Scheduled;
+        m_store.advance(dataTimestamps, lazy ? Saving::Lazy : Saving::AtOnce);
     } catch (const SqlError& error) {
         for (Attempt* attempt : attempts)
             fail(*attempt, State::Failed, error);
@@ -232,7 +236,11 @@ void Runner::fail(Attempt& attempt, State state, const SqlError& error)
     attempt.error = error;
     attempt.run.state = state;
     attempt.run.action.clear();
-    attempt.run.error = {state == State::Cancelled ? ErrorCode::RefreshCancelled : error.code,
+    // Snowflake has a number of its own for what a definition names and no longer finds.
+    constexpr auto missingSource = static_cast<ErrorCode>(2037);
+    attempt.run.error = {state == State::Cancelled                  ? ErrorCode::RefreshCancelled
+                         : error.code == ErrorCode::UndefinedObject ? missingSource
+                                                                    : error.code,
                          error.message};
     spdlog::warn("The refresh of {} ended as {}: {}", nameOf(attempt), stateName(state),
                  error.message);

@@ -10,7 +10,6 @@
 #include "engine/schedule/timeline.h"
 #include "engine/schedule/wave.h"
 
-#include <QScopeGuard>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -293,8 +292,10 @@ bool Scheduler::cancel(const std::string& queryId)
 
 void Scheduler::wait(Duration duration, const Cancellation& cancellation)
 {
-    const auto remember = qScopeGuard([&] { m_parts->history.recordTime(); });
-    m_parts->timeline.wait(duration, cancellation);
+    if (!m_parts->clock.isSimulated())
+        return m_parts->timeline.wait(duration, cancellation);
+    m_parts->history.recordSimulation([&] { m_parts->timeline.wait(duration, cancellation); });
+    m_parts->store.advance({});
 }
 
 void Scheduler::every(Duration period, std::string name, Chore chore)

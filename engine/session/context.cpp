@@ -5,6 +5,7 @@
 #include "engine/session/loading/copy.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
+#include "engine/session/time_travel/past.h"
 #include "engine/session/views/views.h"
 
 #include <fmt/core.h>
@@ -86,6 +87,13 @@ std::optional<ResultSet> Context::systemView(const sql::Name& name, const plan::
 plan::PlanPtr Context::scanFiles(const plan::FileScan& scan)
 {
     return loading::scanFiles(*this, scan);
+}
+
+std::optional<storage::Version> Context::pastVersion(const catalog::Object& table,
+                                                     const sql::TimeTravel& clause,
+                                                     const plan::Constant& value)
+{
+    return time_travel::versionAt(*this, table, time_travel::Past::of(*this, clause, value));
 }
 
 plan::Provider::TableFunction Context::tableFunction(const sql::Name& name)

@@ -49,6 +49,9 @@ private:
     plan::PlanPtr scanFiles(const plan::FileScan& scan) override;
     std::optional<ResultSet> systemView(const sql::Name& name,
                                         const plan::Restrictions& where) override;
+    std::optional<storage::Version> pastVersion(const catalog::Object& table,
+                                                const sql::TimeTravel& clause,
+                                                const plan::Constant& value) override;
     TableFunction tableFunction(const sql::Name& name) override;
     ScalarFunction scalarFunction(const sql::Name& name) override;
 

@@ -127,6 +127,8 @@ void Session::record(const Context& context, const Answer& answer)
         query.rowsUpdated = reported(result, "number of rows updated");
         query.rowsDeleted = reported(result, "number of rows deleted");
     }
+    query.commitBefore = context.snapshot()->commit;
+    query.commitAfter = context.store().snapshot()->commit;
     query.warehouseSize = context.bill.warehouseSize();
     if (answer.error)
         query.error = history::Problem{answer.error->code, answer.error->message};

@@ -159,9 +159,18 @@ struct Expr {
 
 // What FROM reads.
 
+struct TimeTravel { // AT(OFFSET => -60)
+    enum class Unit { Timestamp, Offset, Statement };
+    bool before = false;
+    Unit unit = Unit::Timestamp;
+    ExprPtr value;
+    Span span;
+};
+
 struct NamedTable {
     Name name;
     bool refreshBoundary = false; // Inside DYNAMIC_TABLE_REFRESH_BOUNDARY().
+    std::optional<TimeTravel> past;
 };
 
 struct DerivedTable {

@@ -22,6 +22,13 @@ struct CreateHeader {
     Span persistenceSpan;
 };
 
+// What follows the CLONE of a database or a schema.
+struct CloneSource {
+    Name name;
+    std::optional<TimeTravel> past;
+    bool ignoresShortRetention = false;
+};
+
 // NAME = value
 struct Option {
     enum class Form {

@@ -22,6 +22,7 @@ struct CreateObject {
     CreateHeader header;
     Options options;
     std::string category; // As in ObjectName.
+    std::optional<CloneSource> clone;
 };
 
 struct CreateTable {
@@ -33,6 +34,7 @@ struct CreateTable {
     QueryPtr query;
     std::optional<Name> model; // After LIKE or CLONE.
     bool clone = false;
+    std::optional<TimeTravel> past; // Of a clone.
     QueryPtr usingTemplate;
 };
 

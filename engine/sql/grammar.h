@@ -38,6 +38,10 @@ namespace freshet::sql::grammar {
 [[nodiscard]] StagedFiles stagedFiles(Cursor& in);
 [[nodiscard]] StageDirectory stageDirectory(Cursor& in); // After DIRECTORY (.
 
+// parse_time_travel.cpp
+[[nodiscard]] std::optional<TimeTravel> timeTravel(Cursor& in);
+[[nodiscard]] CloneSource cloneSource(Cursor& in); // After CLONE.
+
 // parse_clauses.cpp
 // After CREATE: what stands before the kind of object, and then what follows it.
 [[nodiscard]] CreateHeader createModifiers(Cursor& in);

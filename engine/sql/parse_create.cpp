@@ -91,12 +91,11 @@ CreateTable createTable(Cursor& in, CreateHeader header)
         } else if (!shaped && in.seesAny({"LIKE", "CLONE"})) {
             table.clone = in.take().text == "CLONE";
             table.model = in.name();
+            table.past = table.clone ? timeTravel(in) : std::nullopt;
         } else if (!shaped && in.accept("(")) {
             tableElements(in, table);
         } else if (!table.model && !table.usingTemplate && in.accept("AS")) {
             table.query = query(in);
-        } else if (in.seesAny({"AT (", "BEFORE ("})) {
-            in.refuse("Time Travel");
         } else if (!shaped && in.accept("USING TEMPLATE")) {
             table.usingTemplate = query(in);
         } else if (!in.accept(",")) {
@@ -255,11 +254,12 @@ Definition createStatement(Cursor& in)
         return createView(in, std::move(header), secure.has_value(), recursive);
     if (kind == ObjectKind::Function)
         return createFunction(in, std::move(header), std::move(secure));
-    if (in.sees("CLONE"))
-        in.refuse("CLONE of anything but a table");
+    const std::optional<CloneSource> clone =
+        in.accept("CLONE") ? std::optional(cloneSource(in)) : std::nullopt;
     if (in.seesAny({"FROM SHARE", "FROM LISTING", "AS REPLICA"}))
         in.refuse("shares, listings and replicas");
-    return CreateObject{kind, std::move(header), objectOptions(in, kind), std::move(category)};
+    return CreateObject{kind, std::move(header), objectOptions(in, kind), std::move(category),
+                        clone};
 }
 
 } // namespace freshet::sql::grammar

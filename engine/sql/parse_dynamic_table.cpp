@@ -129,8 +129,7 @@ std::optional<CloneDynamicTable> cloneDynamicTable(Cursor& in)
         return {};
     in = std::move(ahead);
     CloneDynamicTable clone{std::move(header), in.name()};
-    if (in.seesAny({"AT (", "BEFORE ("}))
-        in.refuse("the " + in.peek().text + " clause");
+    clone.past = timeTravel(in);
     clone.options = options(in);
     return clone;
 }

@@ -81,8 +81,8 @@ TableRef source(Cursor& in)
     Name name = in.name();
     if (in.sees("("))
         return {TableFunction{functionCall(in, std::move(name))}};
-    if (in.seesAny({"AT (", "BEFORE (", "CHANGES ("}))
-        in.refuse("the " + in.peek().text + " clause");
+    if (in.sees("CHANGES ("))
+        in.refuse("the CHANGES clause");
     return {NamedTable{std::move(name)}};
 }
 
@@ -206,8 +206,13 @@ TableRefPtr tableFactor(Cursor& in)
     TableRef table = source(in);
     table.lateral = lateral;
     while (true) {
+        auto* named = std::get_if<NamedTable>(&table.node);
+        if (named && !named->past)
+            named->past = timeTravel(in);
         table.span = in.spanFrom(start);
         tableAlias(in, table);
+        if (named && !named->past)
+            named->past = timeTravel(in);
         if (in.sees("MATCH_RECOGNIZE"))
             in.refuse("MATCH_RECOGNIZE");
         if (in.accept("PIVOT ("))

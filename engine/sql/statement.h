@@ -81,6 +81,7 @@ struct CreateDynamicTable {
 struct CloneDynamicTable {
     CreateHeader header;
     Name source;
+    std::optional<TimeTravel> past;
     Options options;
 };
 

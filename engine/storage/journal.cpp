@@ -70,12 +70,14 @@ bool lacksCommit(Link& link, std::int64_t commit)
     }
 }
 
-std::optional<std::string> tableStateAt(Link& link, ObjectId table, Instant time)
+std::optional<std::string> tableStateAt(Link& link, ObjectId table, Instant time,
+                                        std::int64_t commit)
 {
-    const Value value = link.query(fmt::format("SELECT arg_max_null(value, commit) FROM journal "
-                                               "WHERE kind = {} AND id = {} AND time <= {}",
-                                               tableStateKind, static_cast<std::int64_t>(table),
-                                               time.time_since_epoch().count()))[0][0];
+    const Value value =
+        link.query(fmt::format("SELECT arg_max_null(value, commit) FROM journal "
+                               "WHERE kind = {} AND id = {} AND time <= {} AND commit <= {}",
+                               tableStateKind, static_cast<std::int64_t>(table),
+                               time.time_since_epoch().count(), commit))[0][0];
     return isNull(value) ? std::nullopt : std::optional(std::get<std::string>(value));
 }
 

@@ -43,8 +43,9 @@ void appendRecords(Link& link, std::int64_t commit, Instant time,
 // it.
 [[nodiscard]] bool lacksCommit(Link& link, std::int64_t commit);
 
-// The table's latest TableState record from `time` or before.
-[[nodiscard]] std::optional<std::string> tableStateAt(Link& link, ObjectId table, Instant time);
+// The table's latest TableState record from `time` or before, and up to `commit`.
+[[nodiscard]] std::optional<std::string> tableStateAt(Link& link, ObjectId table, Instant time,
+                                                      std::int64_t commit = INT64_MAX);
 
 // Deletes superseded records, but for the table states that tableStateAt() needs from `since` on.
 void compactJournal(Link& link, Instant since);

@@ -1,6 +1,7 @@
 #include "engine/storage/duck.h"
 #include "tests/app/program.h"
 
+#include <QFileInfo>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -387,6 +388,63 @@ private slots:
         QCOMPARE(damaged.status, 1);
         for (const char* part : {"D,DIFFERS,", ",1,1,", "9041", "9999"})
             VERIFY_HAS(damaged.output, part);
+    }
+
+    void checkPointsIntoScriptsAndFailsOnWhatSnowflakeRefuses()
+    {
+        const QString file =
+            script("pipeline.sql",
+                   "CREATE TABLE t (a INT);\n"
+                   "CREATE DYNAMIC TABLE d TARGET_LAG = '1 minute' WAREHOUSE = compute_wh\n"
+                   "  REFRESH_MODE = <% mode %>\n"
+                   "  AS SELECT a FROM t LIMIT 1;");
+        const auto check = [](const QStringList& arguments) {
+            return run(QStringList{"check", "--format", "csv"} + arguments);
+        };
+        const Outcome refused = check({file, "-D", "mode=INCREMENTAL"});
+        QCOMPARE(refused.status, 1);
+        VERIFY_HAS(refused.output, "FRESHET.PUBLIC.D,INCREMENTAL,REFUSED,LIMIT," + file + ",4,22,");
+        QCOMPARE(check({file, "-D", "mode=AUTO"}).status, 0);
+        QCOMPARE(check({file, "-D", "mode=AUTO", "--strict"}).status, 1);
+        const QString later = script("later.sql", "ALTER DYNAMIC TABLE d SET REFRESH_MODE = FULL");
+        const Outcome altered = check({file, later, "-D", "mode=AUTO"});
+        QCOMPARE(altered.status, 1);
+        VERIFY_HAS(altered.output, later + ",1,27,");
+        VERIFY_HAS(check({file}).errors, "pipeline.sql: line 3");
+        QCOMPARE(check({}).status, 2);
+
+        VERIFY_HAS(check({"-w", workspace()}).errors, "there is no workspace");
+        QCOMPARE(csv({file, "-D", "mode=FULL"}).status, 0);
+        const Outcome kept = check({"-w", workspace(), "--strict", "--table", "d"});
+        QCOMPARE(kept.status, 0);
+        VERIFY_HAS(kept.output, "FRESHET.PUBLIC.D,FULL,FULL,LIMIT,1,17,");
+    }
+
+    void compactShrinksTheFileAndKeepsWhatCanBeRead()
+    {
+        const QStringList clock{"--simulate-clock", "2026-01-01T00:00:00Z"};
+        QCOMPARE(
+            csv(clock,
+                "CREATE TRANSIENT TABLE big DATA_RETENTION_TIME_IN_DAYS = 0 AS SELECT SEQ4() AS n, "
+                "UUID_STRING() AS s FROM TABLE(GENERATOR(ROWCOUNT => 200000));"
+                "CREATE TABLE t AS SELECT 1 AS n; CREATE DYNAMIC TABLE d TARGET_LAG = DOWNSTREAM "
+                "WAREHOUSE = compute_wh AS SELECT SUM(n) AS n FROM t")
+                .status,
+            0);
+        QCOMPARE(csv(clock, "CALL SYSTEM$WAIT(1, 'MINUTES'); DELETE FROM big WHERE n % 10 > 0; "
+                            "UPDATE t SET n = 2")
+                     .status,
+                 0);
+        const QFileInfo file(workspace() + "/data.duckdb");
+        const qint64 before = file.size();
+        const Outcome compacted = run(QStringList{"compact", "-w", workspace()} + clock);
+        QVERIFY2(compacted.status == 0, qPrintable(compacted.errors));
+        QVERIFY(QFileInfo(file.filePath()).size() * 2 < before);
+        VERIFY_HAS(csv(clock,
+                       "ALTER DYNAMIC TABLE d REFRESH; SELECT (SELECT COUNT(*) FROM big), d.n, "
+                       "old.n FROM d, t AT(OFFSET => -30) old")
+                       .output,
+                   "20000,2,1");
     }
 
     void statusAndWhatIfAnswerWithTheirExitStatus()

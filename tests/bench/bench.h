@@ -21,6 +21,11 @@ void latestRow();
 void tpchQueries();
 void largeScale();
 
+// scheduling.cpp
+void keptLags();
+void simulatedWeek();
+void idleEngine();
+
 // overheads.cpp
 void overheads();
 

@@ -36,15 +36,16 @@ int main(int argc, char** argv)
     const std::map<std::string, void (*)()> parts{{"copy", copyLargeFile}, {"join", joinRefreshes},
                                                   {"latest", latestRow},   {"overhead", overheads},
                                                   {"pipes", pipes},        {"sf10", largeScale},
-                                                  {"tpch", tpchQueries}};
+                                                  {"tpch", tpchQueries},   {"lags", keptLags},
+                                                  {"week", simulatedWeek}, {"idle", idleEngine}};
     std::vector<std::string> chosen(argv + 1, argv + argc);
     if (chosen.empty())
         chosen = {"join", "latest", "tpch", "overhead", "copy", "pipes"};
     try {
         for (const std::string& name : chosen) {
             if (!parts.contains(name))
-                throw std::runtime_error(
-                    "usage: freshet_bench [join] [latest] [tpch] [overhead] [copy] [pipes] [sf10]");
+                throw std::runtime_error("usage: freshet_bench [join] [latest] [tpch] [overhead] "
+                                         "[copy] [pipes] [sf10] [lags] [week] [idle]");
             fmt::print("== {}\n", name);
             parts.at(name)();
         }

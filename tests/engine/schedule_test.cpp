@@ -179,6 +179,21 @@ private slots:
         session.run({"ALTER DYNAMIC TABLE after REFRESH"});
     }
 
+    void aRefreshIsScheduledWhileItWaitsForItsUpstream()
+    {
+        open(longAgo - std::chrono::years(20))
+            .run(slowTable() +
+                 QStringList{"ALTER DYNAMIC TABLE after SET TARGET_LAG = '3000 days'"});
+        const QString after = "SELECT state, query_id FROM TABLE(INFORMATION_SCHEMA."
+                              "DYNAMIC_TABLE_REFRESH_HISTORY(NAME => 'after'))";
+        {
+            Session session = open();
+            QTRY_COMPARE_WITH_TIMEOUT(session.states("SLOW"), "EXECUTING", patience);
+            QCOMPARE(session.ask(after), "SCHEDULED|NULL");
+        }
+        QVERIFY(!open({}, false).ask(after).contains("SCHEDULED"));
+    }
+
     void closingCancelsWhatRuns()
     {
         open(longAgo - std::chrono::years(20)).run(slowTable());
@@ -415,7 +430,7 @@ private slots:
                     history.runs().record({&run, 1});
                     history.recordQuery({.text = std::string(300, 'y')});
                 }
-                history.recordTime();
+                history.recordSimulation([] {});
                 history.set(history::settings::retentionDays, 1);
                 history.trim(Cancellation());
             }

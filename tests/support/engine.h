@@ -36,7 +36,8 @@ class Engine {
 public:
     static constexpr Instant start{std::chrono::sys_days(std::chrono::year(2026) / 1 / 1)};
 
-    Engine()
+    // Without a time, on the real clock.
+    explicit Engine(std::optional<Instant> simulatedStart = start) : m_start(simulatedStart)
     {
         keepOffline();
         restart();
@@ -52,7 +53,7 @@ public:
     void restart()
     {
         close();
-        m_engine.emplace(client::EngineOptions{folder(), start});
+        m_engine.emplace(client::EngineOptions{folder(), m_start});
     }
 
     // Later statements run in the session of that name, which opens at its first use.
@@ -76,6 +77,7 @@ public:
     }
 
 private:
+    std::optional<Instant> m_start;
     QTemporaryDir m_folder;
     std::optional<client::LocalEngine> m_engine;
     std::map<std::string, std::unique_ptr<client::Connection>> m_connections;

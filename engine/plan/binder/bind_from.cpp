@@ -137,9 +137,9 @@ Relation aliased(Relation relation, const sql::TableRef& ref)
     return qualified(std::move(relation), {ref.alias->text});
 }
 
-Relation Binder::storedTable(const catalog::Object& object)
+Relation Binder::storedTable(const catalog::Object& object, const std::optional<Past>& past)
 {
-    PlanPtr rows = scanTable(object.stored(), context.snapshot->table(object.id).version);
+    PlanPtr rows = scanTable(object.stored(), versionToRead(object, past));
     if (const auto* table = object.as<catalog::Table>(); table && !table->generator.empty())
         rows = makePlan(Scan{.relation = table->generator, .fields = rows->as<Scan>()->fields}, {},
                         rows->columns);
@@ -165,8 +165,17 @@ Relation Binder::storedTable(const catalog::Object& object)
 Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where)
 {
     const sql::Name& name = table.name;
-    if (auto common = commonTable(name))
+    const auto refusePast = [&](const char* what) {
+        if (table.past) {
+            throw SqlError(ErrorCode::TimeTravel, fmt::format("Time Travel cannot read {}", what),
+                           table.past->span,
+                           "Put AT or BEFORE after the name of a table or a view.");
+        }
+    };
+    if (auto common = commonTable(name)) {
+        refusePast("a WITH query");
         return *common;
+    }
     const catalog::Resolver names = resolver();
     catalog::ObjectPtr object = names.find(name, catalog::Kind::Table);
     // Snowflake's search path for queries ends in the current database's PUBLIC schema.
@@ -174,6 +183,7 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         object = names.find({{"PUBLIC", name.last()}}, catalog::Kind::Table);
     if (!object) {
         if (auto view = context.provider.systemView(name, Restrictions(*this, where))) {
+            refusePast("a system view");
             if (!context.usage.sessionBound)
                 context.usage.sessionBound = {"a system view", name.span};
             return qualified(heldRows(std::move(*view)), name.parts);
@@ -194,12 +204,21 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
     note({Construct::Kind::Source, object->name, name.span, object, {}, boundary});
     if (object->session != catalog::SessionId{} && !usage.sessionBound)
         usage.sessionBound = {"a temporary table", name.span};
-    if (object->kind() == catalog::Kind::ExternalTable)
+    if (object->kind() == catalog::Kind::ExternalTable) {
+        if (table.past || m_past)
+            throw SqlError(ErrorCode::TimeTravel, "an external table has no Time Travel",
+                           name.span);
         return externalTable(*this, *object, name.span);
+    }
+    const std::optional<Past> past =
+        table.past ? Past{*table.past, pastValue(*table.past)} : m_past;
+    if (table.past && !usage.sessionBound)
+        usage.sessionBound = {"Time Travel", table.past->span};
     if (object->kind() == catalog::Kind::View) {
         Relation rows;
         inside(*object, name.span, [&](Binder& inner) {
             inner.m_insideBoundary = boundary;
+            inner.m_past = past;
             rows = viewRows(inner, *object);
         });
         return qualified(std::move(rows), path);
@@ -215,7 +234,7 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
                                " REFRESH.");
         }
     }
-    return storedTable(*object);
+    return storedTable(*object, past);
 }
 
 Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, const Relation* left)

@@ -37,6 +37,7 @@ void Binder::inside(const catalog::Object& owner, Span span,
     inner.m_depth = m_depth + 1;
     inner.m_insideView = m_insideView || owner.kind() == catalog::Kind::View;
     inner.m_insideBoundary = m_insideBoundary;
+    inner.m_past = m_past;
 
     Usage& usage = context.usage;
     const auto findings = {&usage.nondeterministic, &usage.dataDependent, &usage.sessionBound};

@@ -15,6 +15,12 @@ class Binder {
 public:
     explicit Binder(BindContext& context) : context(context), m_environment(context.environment) {}
 
+    // A moment to read tables at.
+    struct Past {
+        sql::TimeTravel clause;
+        Constant value;
+    };
+
     BindContext& context;
 
     [[nodiscard]] Site site(Span span) const { return {m_environment, span}; }
@@ -83,10 +89,16 @@ public:
     // may. `where` is the query's, when this is all that it reads.
     [[nodiscard]] Relation table(const sql::TableRef& ref, const Scope& scope,
                                  const sql::Expr* where = nullptr);
-    [[nodiscard]] Relation storedTable(const catalog::Object& object);
+    [[nodiscard]] Relation storedTable(const catalog::Object& object,
+                                       const std::optional<Past>& past = {});
     // Over the rows of `left`, or alone. The entries are the function's own.
     [[nodiscard]] Relation tableFunction(const sql::TableRef& ref, const Scope& scope,
                                          const Relation* left);
+
+    // bind_past.cpp
+    [[nodiscard]] Constant pastValue(const sql::TimeTravel& clause);
+    [[nodiscard]] storage::Version versionToRead(const catalog::Object& table,
+                                                 const std::optional<Past>& past);
 
     // bind_join.cpp
     [[nodiscard]] Relation joined(const sql::Join& join, Span span, const Scope& scope);
@@ -112,6 +124,7 @@ private:
     int m_depth = 0; // Of views and functions.
     bool m_insideView = false;
     bool m_insideBoundary = false;
+    std::optional<Past> m_past;            // Inside a view that is read with AT or BEFORE.
     std::list<CommonTable> m_commonTables; // Innermost first.
     const Relation* m_parameters = nullptr;
     std::map<const Expr*, std::pair<ExprPtr, sql::Name>> m_mentions;

@@ -76,7 +76,7 @@ std::vector<ExprPtr> reliedKey(const catalog::Catalog& catalog, const Plan& scan
     const std::vector<std::string>& fields = scan.as<Scan>()->fields;
     std::vector<ExprPtr> key;
     for (const catalog::Constraint& constraint : table->constraints) {
-        if (constraint.kind != catalog::Constraint::Kind::PrimaryKey)
+        if (constraint.kind != catalog::Constraint::Kind::PrimaryKey || !constraint.rely)
             continue;
         for (const int column : constraint.columns) {
             const auto field = std::ranges::find(fields, storage::StoredColumn{column}.field());

@@ -4,6 +4,7 @@
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/time_travel/clone.h"
 
 namespace freshet::session::definitions {
 namespace {
@@ -31,6 +32,8 @@ void addDatabase(Context& context, const Creation& creation)
 
 ResultSet run(Context& context, const sql::CreateObject& statement)
 {
+    if (statement.clone)
+        return time_travel::cloneObject(context, statement);
     const Kind kind = statement.kind;
     Creation creation(context, statement.header, catalog::emptyDetail(kind));
     if (auto* integration = std::get_if<catalog::Integration>(&creation.object.detail))

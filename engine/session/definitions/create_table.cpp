@@ -2,13 +2,12 @@
 #include "engine/plan/dml_binder.h"
 #include "engine/plan/sql_writer.h"
 #include "engine/session/definitions/columns.h"
-#include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
 #include "engine/session/loading/copy.h"
-#include "engine/sql/parser.h"
+#include "engine/session/time_travel/clone.h"
 
 #include <algorithm>
 #include <utility>
@@ -46,25 +45,22 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     table.clusterBy = model->clusterBy;
     if (const auto* source = model->as<catalog::Table>())
         table.detail = catalog::Table{.constraints = source->constraints, .stage = source->stage};
-    for (Column& column : table.columns) {
-        if (column.identity && statement.clone) {
-            column.identity->start =
-                context.store().counters().peek(column.identityCounter, column.identity->start);
+    if (!statement.clone) {
+        for (Column& column : table.columns) {
+            if (column.identity)
+                column.identityCounter = context.store().newId();
         }
-        if (column.identity)
-            column.identityCounter = context.store().newId();
-    }
-    if (!statement.clone)
         return nullptr;
+    }
+    time_travel::forkCounters(context, table);
     table.comment = model->comment;
-    plan::PlanPtr rows;
-    const sql::Fragment query{"SELECT * FROM " + qualifiedSqlName(context.catalog().path(*model)),
-                              name.span};
-    withinFragment(context, query, [&] {
-        plan::BindContext binding = context.binding();
-        rows = plan::bindQuery(binding, *sql::parseQuery(query.text)).plan;
-    });
-    return rows;
+    if (model->kind() == Kind::DynamicTable && !context.snapshot()->progress(model->id)) {
+        throw SqlError(ErrorCode::NotInitialized,
+                       "Dynamic Table '" + name.text() + "' is not initialized", name.span,
+                       "Refresh it first.");
+    }
+    const auto past = time_travel::Past::of(context, statement.past);
+    return plan::scanTable(model->stored(), time_travel::versionAt(context, *model, past));
 }
 
 // Gives the table its columns and constraints, and returns its first rows, if any.

@@ -35,25 +35,14 @@ InputsById inputsAfter(Context& context, const catalog::Edit& move)
 
     InputsById inputs;
     for (const auto& [id, object] : moved->objects()) {
-        const std::string* query = queryOf(*object);
-        if (!query)
+        if (!queryOf(*object))
             continue;
         const Object& old = *context.catalog().get(id);
         const std::vector<std::string> schema = moved->path(*moved->get(object->parent));
         if (schema == context.catalog().path(*context.catalog().get(old.parent)))
             continue;
-        plan::BindContext binding = context.bindingIn(old.parent);
-        binding.snapshot = snapshot;
-        binding.environment.database = schema[0];
-        binding.environment.schema = schema[1];
-        binding.allowUninitialized = true;
-        try {
-            (void)plan::bindQuery(binding, *sql::parseQuery(*query));
-            inputs[id] = binding.usage.inputs;
-        } catch (const SqlError& error) {
-            // As in Snowflake, the move goes ahead and the definition fails when it is next used.
-            spdlog::info("{} no longer binds: {}", moved->qualifiedName(*object), error.message);
-        }
+        if (auto rebound = reboundInputs(context, snapshot, *object))
+            inputs[id] = std::move(*rebound);
     }
     return inputs;
 }
@@ -99,6 +88,29 @@ void renameWarehouseUses(Catalog& catalog, const std::string& from, const std::s
 }
 
 } // namespace
+
+std::optional<std::vector<catalog::Input>>
+reboundInputs(Context& context, const catalog::SnapshotPtr& snapshot, const Object& object)
+{
+    const std::string* query = queryOf(object);
+    if (!query)
+        return {};
+    const std::vector<std::string> path = snapshot->catalog->path(object);
+    plan::BindContext binding = context.binding();
+    binding.snapshot = snapshot;
+    binding.environment.database = path[0];
+    binding.environment.schema = path[1];
+    binding.allowUninitialized = true;
+    try {
+        (void)plan::bindQuery(binding, *sql::parseQuery(*query));
+        return binding.usage.inputs;
+    } catch (const SqlError& error) {
+        // As in Snowflake, the statement goes ahead and the definition fails when it is next used.
+        spdlog::info("{} no longer binds: {}", snapshot->catalog->qualifiedName(object),
+                     error.message);
+        return {};
+    }
+}
 
 void alter(Context& context, const sql::ObjectName&, const Object& object,
            const sql::Rename& rename)

@@ -1,8 +1,8 @@
 #include "engine/catalog/graph.h"
-#include "engine/plan/sql_writer.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/statements/dynamic_table_options.h"
 #include "engine/session/statements/statements.h"
+#include "engine/session/time_travel/clone.h"
 
 namespace freshet::session::statements {
 namespace {
@@ -19,13 +19,7 @@ void copyDefinition(Context& context, const sql::CloneDynamicTable& statement, c
                        "a transient table cannot be cloned to a permanent one",
                        statement.source.span, "Write CREATE TRANSIENT DYNAMIC TABLE.");
     }
-    DynamicTable table = std::get<DynamicTable>(source.detail);
-    table.cloned = true;
-    table.configuredOn = context.now;
-    table.suspension = {catalog::Suspension::Cause::Cloned, false, context.now};
-    table.resumedOn.reset();
-    table.consecutiveFailures = 0;
-    clone.detail = std::move(table);
+    clone.detail = time_travel::cloned(std::get<DynamicTable>(source.detail), context.now);
     clone.columns = source.columns;
     clone.lastColumnId = source.lastColumnId;
     clone.clusterBy = source.clusterBy;
@@ -60,19 +54,13 @@ ResultSet execute(Context& context, const sql::CloneDynamicTable& statement)
         definitions::lookUp(context, {sql::ObjectKind::DynamicTable, statement.source});
     copyDefinition(context, statement, *source, creation);
 
-    const storage::Table stored = creation.object.stored();
+    const auto past = time_travel::Past::of(context, statement.past);
+    const storage::Version version = time_travel::versionAt(context, *source, past);
     catalog::Transaction transaction(context.store(), &context.cancellation);
     transaction.runStatement([&](storage::Width width) {
-        transaction.createTable(stored);
-        const plan::PlanPtr rows =
-            plan::scanTable(source->stored(), context.snapshot()->table(source->id).version);
-        transaction.append(stored, plan::writeSql(rows, width, context.now), width);
+        time_travel::copyRows(context, transaction, *source, version, creation.object, width);
     });
-    // It has rows but no stages, so its first refresh reinitializes.
-    if (const catalog::Progress* progress = context.snapshot()->progress(source->id))
-        transaction.setProgress(
-            stored.id,
-            catalog::Progress{progress->dataTimestamp, std::make_shared<catalog::RefreshState>()});
+    time_travel::copyProgress(context, transaction, *source, past, creation.object.id);
     transaction.commit([&](catalog::Catalog& catalog) {
         catalog::checkProposed(catalog, creation.object, statement.header.name.span);
         creation.addTo(catalog);

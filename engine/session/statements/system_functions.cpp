@@ -5,6 +5,7 @@
 #include "engine/session/loading/pipe_functions.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
+#include "engine/session/time_travel/clone.h"
 #include "engine/session/views/cells.h"
 #include "engine/session/views/views.h"
 
@@ -104,6 +105,8 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(loading::pipeStatus, std::ref(context), name);
     if (text == "SYSTEM$PIPE_FORCE_RESUME")
         return std::bind_front(loading::forceResume, std::ref(context), name);
+    if (text == "SYSTEM$FRESHET_RECOVER")
+        return std::bind_front(time_travel::recover, std::ref(context), name);
     if (text == "LAST_QUERY_ID")
         return std::bind_front(lastQueryId, std::cref(context.session));
     return {};

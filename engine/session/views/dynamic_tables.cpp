@@ -149,4 +149,17 @@ ResultSet graphHistory(Context& context, const Arguments& arguments)
                     describeVersion);
 }
 
+ResultSet allDynamicTables(Context& context)
+{
+    return tabulate(tableStatuses(context), [&](const TableStatus& status) {
+        return describeTable(status, lagMetrics(context, status));
+    });
+}
+
+ResultSet allGraphHistory(Context& context)
+{
+    return tabulate(context.workspace.history().graph().find(Instant::min(), Instant::max()),
+                    describeVersion);
+}
+
 } // namespace freshet::session::views

@@ -18,6 +18,8 @@ namespace freshet::session::views {
 // Snowflake's, in SNOWFLAKE.ACCOUNT_USAGE.
 [[nodiscard]] ResultSet allRefreshHistory(Context& context, const plan::Restrictions& where);
 [[nodiscard]] ResultSet allQueryHistory(Context& context, const plan::Restrictions& where);
+[[nodiscard]] ResultSet allDynamicTables(Context& context);
+[[nodiscard]] ResultSet allGraphHistory(Context& context);
 [[nodiscard]] ResultSet allWarehouseMetering(Context& context);
 [[nodiscard]] ResultSet dailyMetering(Context& context);
 [[nodiscard]] ResultSet storageUsage(Context& context);

@@ -8,6 +8,7 @@
 #include "engine/session/definitions/properties.h"
 #include "engine/session/views/estimates.h"
 #include "engine/session/views/functions.h"
+#include "engine/session/views/information_schema.h"
 #include "engine/session/views/table_status.h"
 #include "engine/sql/lexer.h"
 
@@ -102,17 +103,11 @@ std::vector<LoggedQuery> find(const Context& context, const QueryFilter& filter)
     return found;
 }
 
-// What only Snowflake's cloud does: 0 where it is counted, and otherwise NULL.
+// For what only Snowflake's cloud does.
 void addZeros(Fields& fields, std::initializer_list<const char*> names)
 {
     for (const char* name : names)
         fields.push_back({name, std::int64_t{0}});
-}
-
-void addNulls(Fields& fields, const Type& type, std::initializer_list<const char*> names)
-{
-    for (const char* name : names)
-        fields.push_back({name, nullOf(type)});
 }
 
 Fields describe(const LoggedQuery& logged, Form form, double servicesRate)

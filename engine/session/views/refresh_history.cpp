@@ -37,7 +37,9 @@ Cell changedInputs(const Run& run)
             object({{"name", input.name},
                     {"kind", definitions::kindCode(input.kind)},
                     {"statistics", object({{"numRegisteredRows", input.inserted},
-                                           {"numUnregisteredRows", input.deleted}})}}));
+                                           {"numUnregisteredRows", input.deleted},
+                                           {"numAddedPartitions", std::int64_t{0}},
+                                           {"numRemovedPartitions", std::int64_t{0}}})}}));
     }
     return array(inputs).onlyIf(!inputs.empty());
 }

@@ -2,6 +2,7 @@
 
 #include "engine/session/loading/copy.h"
 #include "engine/session/views/functions.h"
+#include "engine/session/views/information_schema.h"
 #include "engine/session/views/loading.h"
 
 namespace freshet::session::views {
@@ -88,8 +89,11 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
                                     const plan::Restrictions& where)
 {
     static const std::map<std::string, View> views{
+        {"DYNAMIC_TABLES", allDynamicTables},
+        {"DYNAMIC_TABLE_GRAPH_HISTORY", allGraphHistory},
         {"DYNAMIC_TABLE_REFRESH_HISTORY", allRefreshHistory},
         {"QUERY_HISTORY", allQueryHistory},
+        {"TABLE_STORAGE_METRICS", allTableStorage},
         {"WAREHOUSE_METERING_HISTORY", allWarehouseMetering},
         {"METERING_DAILY_HISTORY", dailyMetering},
         {"COPY_HISTORY", loading::allCopyHistory},
@@ -97,10 +101,16 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         {"PIPE_USAGE_HISTORY", allPipeUsage},
         {"STORAGE_USAGE", storageUsage},
     };
+    if (name.parts != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
+        return informationSchemaView(context, name);
     const auto found = views.find(name.last());
-    if (found == views.end() ||
-        name.parts != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
-        return {};
+    if (found == views.end()) {
+        std::string names;
+        for (const auto& [known, view] : views)
+            names += (names.empty() ? "" : ", ") + known;
+        throw SqlError(ErrorCode::Unsupported, "Freshet does not have the view " + name.text(),
+                       name.span, "ACCOUNT_USAGE has " + names + ".");
+    }
     const View& view = found->second;
     return view.index() == 0 ? std::get<0>(view)(context) : std::get<1>(view)(context, where);
 }

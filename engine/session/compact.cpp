@@ -1,0 +1,74 @@
+#include "engine/session/compact.h"
+
+#include "engine/refresh/housekeeping.h"
+#include "engine/session/folder.h"
+#include "engine/session/workspace.h"
+#include "engine/storage/duck.h"
+#include "engine/storage/physical.h"
+
+#include <QScopeGuard>
+
+#include <fmt/core.h>
+
+namespace freshet::session {
+namespace {
+
+using std::filesystem::path;
+
+path logOf(path file)
+{
+    return file += ".wal";
+}
+
+std::int64_t bytesOf(const path& file)
+{
+    std::error_code absent;
+    const std::uintmax_t logged = std::filesystem::file_size(logOf(file), absent);
+    return static_cast<std::int64_t>(std::filesystem::file_size(file) + (absent ? 0 : logged));
+}
+
+// DuckDB's file never shrinks, so its tables are copied.
+void copyDatabase(const path& from, const path& to)
+{
+    storage::Database database(to, storage::Database::OtherFiles::Open);
+    storage::Link link(database);
+    // A copy that is cut short is thrown away, so it can go straight into its file.
+    link.run("SET enable_optimistic_write = true");
+    link.run(fmt::format("ATTACH {} AS old (READ_ONLY)", storage::stringSql(from.string())));
+    link.run(fmt::format("COPY FROM DATABASE old TO {}", to.stem().string()));
+    link.run("CHECKPOINT");
+}
+
+} // namespace
+
+Compacted compact(const path& folder, std::optional<Instant> simulatedStart)
+{
+    const path file = folder / "data.duckdb";
+    const path copy = folder / "compacted.duckdb";
+    Compacted sizes{bytesOf(file)};
+    {
+        const Workspace workspace(folder, simulatedStart, false);
+        refresh::keepHouse(workspace.store(), Cancellation(), refresh::Purging::All);
+    }
+
+    const Folder held(folder);
+    const auto discard = [&] {
+        std::error_code ignored;
+        std::filesystem::remove(copy, ignored);
+        std::filesystem::remove(logOf(copy), ignored);
+    };
+    discard();
+    const auto cleanUp = qScopeGuard(discard);
+    copyDatabase(file, copy);
+    // A log beside either file belongs to that file alone.
+    if (std::filesystem::exists(logOf(file)) || std::filesystem::exists(logOf(copy))) {
+        throw SqlError(ErrorCode::Storage, "a checkpoint failed, so the file was left as it was",
+                       {}, "Free some disk space if it is full.");
+    }
+    std::filesystem::permissions(copy, std::filesystem::status(file).permissions());
+    std::filesystem::rename(copy, file);
+    sizes.bytesAfter = bytesOf(file);
+    return sizes;
+}
+
+} // namespace freshet::session

@@ -1,0 +1,59 @@
+#include "engine/session/time_travel/clone.h"
+
+#include "engine/history/history.h"
+#include "engine/history/run_log.h"
+#include "engine/plan/sql_writer.h"
+
+namespace freshet::session::time_travel {
+
+void forkCounters(const Context& context, catalog::Object& clone)
+{
+    for (catalog::Column& column : clone.columns) {
+        if (!column.identity)
+            continue;
+        column.identity->start =
+            context.store().counters().peek(column.identityCounter, column.identity->start);
+        column.identityCounter = context.store().newId();
+    }
+}
+
+catalog::DynamicTable cloned(catalog::DynamicTable table, Instant now)
+{
+    table.cloned = true;
+    table.configuredOn = now;
+    table.suspension = {catalog::Suspension::Cause::Cloned, false, now};
+    table.resumedOn.reset();
+    table.consecutiveFailures = 0;
+    return table;
+}
+
+void copyRows(const Context& context, catalog::Transaction& transaction,
+              const catalog::Object& source, storage::Version version, const catalog::Object& clone,
+              storage::Width width)
+{
+    transaction.createTable(clone.stored());
+    transaction.append(
+        clone.stored(),
+        plan::writeSql(plan::scanTable(source.stored(), version), width, context.now), width);
+}
+
+void copyProgress(const Context& context, catalog::Transaction& transaction,
+                  const catalog::Object& source, const std::optional<Past>& past, ObjectId clone)
+{
+    const catalog::Progress* progress = context.snapshot()->progress(source.id);
+    if (!progress)
+        return;
+    Instant dataTimestamp = progress->dataTimestamp;
+    if (past) {
+        const auto runs = context.workspace.history().runs().find({.table = source.id,
+                                                                   .to = past->time,
+                                                                   .endedTo = past->time,
+                                                                   .succeededOnly = true,
+                                                                   .limit = 1});
+        dataTimestamp = runs.empty() ? std::min(dataTimestamp, past->time) : runs[0].dataTimestamp;
+    }
+    transaction.setProgress(
+        clone, catalog::Progress{dataTimestamp, std::make_shared<catalog::RefreshState>()});
+}
+
+} // namespace freshet::session::time_travel

@@ -1,0 +1,28 @@
+// Copies of objects as they are or were. A clone has rows of its own, and no history.
+#pragma once
+
+#include "engine/session/time_travel/past.h"
+#include "engine/sql/definitions.h"
+
+namespace freshet::session::time_travel {
+
+// Gives the columns with AUTOINCREMENT counters of their own, which go on from their source's.
+void forkCounters(const Context& context, catalog::Object& clone);
+// Suspended, as a clone starts.
+[[nodiscard]] catalog::DynamicTable cloned(catalog::DynamicTable table, Instant now);
+// Creates the clone's table, with the rows that `source` has at `version`.
+void copyRows(const Context& context, catalog::Transaction& transaction,
+              const catalog::Object& source, storage::Version version, const catalog::Object& clone,
+              storage::Width width);
+// Gives a dynamic clone the data timestamp of those rows. It has no stages, so that its first
+// refresh reinitializes.
+void copyProgress(const Context& context, catalog::Transaction& transaction,
+                  const catalog::Object& source, const std::optional<Past>& past, ObjectId clone);
+
+// clone_object.cpp: CREATE DATABASE, SCHEMA, SEQUENCE or FILE FORMAT ... CLONE.
+[[nodiscard]] ResultSet cloneObject(Context& context, const sql::CreateObject& statement);
+// recover.cpp: SYSTEM$FRESHET_RECOVER(table, new table [, time]).
+[[nodiscard]] plan::Constant recover(Context& context, const sql::Name& procedure,
+                                     const std::vector<plan::Constant>& given);
+
+} // namespace freshet::session::time_travel

@@ -1,0 +1,230 @@
+// CLONE of a database or a schema with all that it holds, and of objects that hold nothing.
+#include "engine/base/text.h"
+#include "engine/session/definitions/handlers.h"
+#include "engine/session/definitions/objects.h"
+#include "engine/session/time_travel/clone.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace freshet::session::time_travel {
+namespace {
+
+using catalog::Kind;
+using catalog::Object;
+using catalog::ObjectPtr;
+
+bool hasRows(const Object& object)
+{
+    return object.kind() == Kind::Table || object.kind() == Kind::DynamicTable;
+}
+
+bool isCloneable(Kind kind)
+{
+    return kind <= Kind::View || kind == Kind::Sequence || kind == Kind::Function ||
+           kind == Kind::FileFormat;
+}
+
+Object::Detail clonedDetail(const Context& context, const Object& source)
+{
+    if (const auto* table = source.as<catalog::DynamicTable>())
+        return cloned(*table, context.now);
+    if (const auto* sequence = source.as<catalog::Sequence>()) {
+        return catalog::Sequence{context.store().counters().peek(source.id, sequence->start),
+                                 sequence->increment};
+    }
+    return source.detail;
+}
+
+class Contents {
+public:
+    struct Copy {
+        ObjectPtr source;
+        storage::Version version = 0;
+        Object clone;
+    };
+
+    Contents(Context& context, const sql::CloneSource& clause)
+        : past(Past::of(context, clause.past)), m_context(context), m_clause(clause)
+    {
+    }
+
+    // Copies what `source` holds into `clone`, containers before their contents.
+    void gather(const Object& source, const Object& clone)
+    {
+        std::set<std::pair<Kind, std::string>> names;
+        for (const auto& [id, object] : m_context.catalog().objects()) {
+            if (object->parent != source.id || object->session != catalog::SessionId{} ||
+                object->builtIn || !existed(*object))
+                continue;
+            const std::optional<storage::Version> version = versionOf(*object);
+            if (!version)
+                continue;
+            if (!isCloneable(object->kind())) {
+                leaveOut(*object, "Freshet does not clone its kind");
+            } else if (object->kind() != Kind::Function &&
+                       !names.emplace(traitsOf(object->kind()).nameGroup, object->name).second) {
+                leaveOut(*object, "an older object had its name");
+            } else {
+                const Object copy = copyOf(*object, clone);
+                copies.push_back({object, *version, copy});
+                if (object->kind() == Kind::Schema)
+                    gather(*object, copy);
+            }
+        }
+    }
+
+    const std::optional<Past> past;
+    std::vector<Copy> copies;
+
+private:
+    [[nodiscard]] bool existed(const Object& object) const
+    {
+        if (!past)
+            return !object.droppedOn;
+        const bool before = m_clause.past->before && past->commit;
+        return object.createdOn <= past->time &&
+               (!object.droppedOn || *object.droppedOn > past->time ||
+                (before && *object.droppedOn == past->time));
+    }
+
+    // Nothing for a table that stays out.
+    std::optional<storage::Version> versionOf(const Object& object)
+    {
+        if (!hasRows(object) || !past)
+            return m_context.snapshot()->table(object.id).version;
+        try {
+            const auto state = stateAt(m_context, object, *past);
+            return state ? std::optional(state->version) : std::nullopt;
+        } catch (SqlError& error) {
+            if (error.code != ErrorCode::TimeTravel || !m_clause.ignoresShortRetention) {
+                if (error.code == ErrorCode::TimeTravel)
+                    error.hint =
+                        "Add IGNORE TABLES WITH INSUFFICIENT DATA RETENTION to leave it out.";
+                throw;
+            }
+            leaveOut(object, "its retention is too short");
+            return {};
+        }
+    }
+
+    [[nodiscard]] Object copyOf(const Object& source, const Object& container) const
+    {
+        Object copy = source;
+        copy.id = m_context.store().newId();
+        copy.parent = container.id;
+        copy.detail = clonedDetail(m_context, source);
+        copy.createdOn = m_context.now;
+        copy.droppedOn.reset();
+        copy.transient =
+            source.transient || (container.transient && copy.kind() <= Kind::DynamicTable);
+        forkCounters(m_context, copy);
+        return copy;
+    }
+
+    void leaveOut(const Object& object, std::string_view why)
+    {
+        m_context.notice(m_clause.name.span,
+                         fmt::format("{} {} is left out: {}", lower(kindName(object.kind())),
+                                     m_context.catalog().qualifiedName(object), why));
+    }
+
+    Context& m_context;
+    const sql::CloneSource& m_clause;
+};
+
+// Names that are not fully qualified now mean the clones.
+void redirect(Context& context, const definitions::Creation& creation, Contents& contents)
+{
+    auto catalog = std::make_shared<catalog::Catalog>(context.catalog());
+    creation.addTo(*catalog);
+    for (const Contents::Copy& copy : contents.copies)
+        catalog->put(copy.clone);
+    auto snapshot = std::make_shared<catalog::Snapshot>(*context.snapshot());
+    snapshot->catalog = catalog;
+    for (Contents::Copy& copy : contents.copies) {
+        const auto inputs = definitions::reboundInputs(context, snapshot, copy.clone);
+        if (auto* view = std::get_if<catalog::View>(&copy.clone.detail); view && inputs)
+            view->inputs = *inputs;
+        if (auto* table = std::get_if<catalog::DynamicTable>(&copy.clone.detail); table && inputs)
+            table->inputs = *inputs;
+    }
+}
+
+void checkSource(const sql::CreateObject& statement, const Object& source, const Object& clone,
+                 const std::optional<Past>& past)
+{
+    const sql::CloneSource& clause = statement.clone.value();
+    const Span span = clause.name.span;
+    if (source.builtIn) {
+        throw SqlError(ErrorCode::Unsupported, "sample data cannot be cloned", span,
+                       "Copy its rows with CREATE TABLE ... AS SELECT.");
+    }
+    if (statement.header.onConflict == sql::CreateHeader::OnConflict::Alter)
+        throw SqlError(ErrorCode::Unsupported, "OR ALTER does not go with CLONE", span,
+                       "Use OR REPLACE.");
+    if (source.transient && !clone.transient) {
+        throw SqlError(ErrorCode::Compilation,
+                       "what is transient cannot be cloned to something permanent", span,
+                       "Write CREATE TRANSIENT.");
+    }
+    if (past && (source.kind() > Kind::Schema || past->time < source.createdOn)) {
+        throw SqlError(ErrorCode::TimeTravel,
+                       fmt::format("Time travel data is not available for {} {}. {}",
+                                   lower(kindName(source.kind())), displayName(source.name),
+                                   source.kind() > Kind::Schema
+                                       ? "Its kind has no past."
+                                       : "The time is before its creation."),
+                       past->span);
+    }
+}
+
+} // namespace
+
+ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
+{
+    const sql::CloneSource& clause = statement.clone.value();
+    if (!isCloneable(statement.kind)) {
+        throw SqlError(ErrorCode::Unsupported,
+                       "Freshet does not support CLONE of a " + lower(kindName(statement.kind)),
+                       clause.name.span, "Create it anew.");
+    }
+    definitions::Creation creation(context, statement.header, catalog::emptyDetail(statement.kind));
+    if (creation.keepsHolder())
+        return creation.status();
+    const ObjectPtr source = context.resolver().require(clause.name, statement.kind);
+    Object& clone = creation.object;
+    Contents contents(context, clause);
+    checkSource(statement, *source, clone, contents.past);
+    clone.detail = clonedDetail(context, *source);
+    clone.comment = source->comment;
+    clone.retentionDays = source->retentionDays;
+    clone.maxExtensionDays = source->maxExtensionDays;
+    clone.properties = source->properties;
+    if (!statement.options.empty())
+        creation.configure(statement.options);
+    contents.gather(*source, clone);
+    redirect(context, creation, contents);
+
+    catalog::Transaction transaction(context.store(), &context.cancellation);
+    for (const Contents::Copy& copy : contents.copies) {
+        if (!hasRows(copy.clone))
+            continue;
+        transaction.runStatement([&](storage::Width width) {
+            copyRows(context, transaction, *copy.source, copy.version, copy.clone, width);
+        });
+        transaction.endStatement();
+        copyProgress(context, transaction, *copy.source, contents.past, copy.clone.id);
+    }
+    transaction.commit([&](catalog::Catalog& catalog) {
+        creation.addTo(catalog);
+        for (const Contents::Copy& copy : contents.copies)
+            catalog.put(copy.clone);
+    });
+    context.lookAgain();
+    definitions::makeCurrent(context.catalog(), clone, context.session.environment);
+    return creation.status();
+}
+
+} // namespace freshet::session::time_travel

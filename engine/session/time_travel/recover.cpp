@@ -1,0 +1,89 @@
+// Fail-safe, from which in Snowflake only its support can bring a table back.
+#include "engine/base/text.h"
+#include "engine/refresh/housekeeping.h"
+#include "engine/session/definitions/objects.h"
+#include "engine/session/time_travel/clone.h"
+#include "engine/session/views/arguments.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace freshet::session::time_travel {
+namespace {
+
+using catalog::Kind;
+using catalog::ObjectPtr;
+
+// By its path, since its schema or database may have been dropped too. With a time, the table that
+// had the name then. Without, the one that was dropped last.
+ObjectPtr findLost(const Context& context, const sql::Name& name, std::optional<Instant> time)
+{
+    const catalog::Catalog& catalog = context.catalog();
+    const plan::Environment& current = context.session.environment;
+    std::vector<std::string> path{current.database, current.schema, {}};
+    if (name.parts.size() <= path.size())
+        std::ranges::copy_backward(name.parts, path.end());
+
+    ObjectPtr found;
+    for (const auto& [id, object] : catalog.objects()) {
+        if ((object->kind() != Kind::Table && object->kind() != Kind::DynamicTable) ||
+            object->session != catalog::SessionId{} || object->builtIn ||
+            catalog.path(*object) != path)
+            continue;
+        const std::optional<Instant> dropped = droppedOn(catalog, *object);
+        const bool fits = time ? object->createdOn <= *time && (!dropped || *dropped > *time)
+                               : dropped && (!found || dropped >= droppedOn(catalog, *found));
+        if (fits && (!dropped || context.now < *dropped + refresh::keptFor(catalog, *object)))
+            found = object;
+    }
+    if (!found) {
+        throw SqlError(
+            ErrorCode::UndefinedObject,
+            fmt::format("Fail-safe has no {} {}{}", time ? "table" : "dropped table", name.text(),
+                        time ? " of that time" : ""),
+            name.span,
+            "TABLE_STORAGE_METRICS lists what it has. For a table that still exists, give "
+            "the time to go back to.");
+    }
+    return found;
+}
+
+} // namespace
+
+plan::Constant recover(Context& context, const sql::Name& procedure,
+                       const std::vector<plan::Constant>& given)
+{
+    const views::Arguments arguments(context, procedure, {"NAME", "NEW_NAME", "TIMESTAMP"}, given);
+    for (const char* required : {"NAME", "NEW_NAME"}) {
+        if (!arguments.has(required))
+            throw arguments.error(required, "is required");
+    }
+    context.commitOpenTransaction();
+    context.lookAgain();
+    std::optional<Past> past;
+    if (const std::optional<Instant> time = arguments.time("TIMESTAMP"))
+        past = Past{*time, {}, procedure.span};
+    const ObjectPtr lost =
+        findLost(context, arguments.name("NAME").value(), arguments.time("TIMESTAMP"));
+    const storage::Version version = versionAt(context, *lost, past, Reach::FailSafe);
+
+    const sql::CreateHeader header{arguments.name("NEW_NAME").value()};
+    const auto* table = lost->as<catalog::Table>();
+    definitions::Creation creation(context, header, table ? *table : catalog::Table());
+    catalog::Object& copy = creation.object;
+    copy.columns = lost->columns;
+    copy.lastColumnId = lost->lastColumnId;
+    copy.clusterBy = lost->clusterBy;
+    copy.comment = lost->comment;
+    forkCounters(context, copy);
+
+    catalog::Transaction transaction(context.store(), &context.cancellation);
+    transaction.runStatement(
+        [&](storage::Width width) { copyRows(context, transaction, *lost, version, copy, width); });
+    const std::int64_t rows = transaction.state(copy.id).rows;
+    transaction.commit([&](catalog::Catalog& catalog) { creation.addTo(catalog); });
+    return {fmt::format("{} row(s) recovered into {}.", rows, displayName(copy.name)), types::text};
+}
+
+} // namespace freshet::session::time_travel
