@@ -333,6 +333,8 @@ void ImportTest::addLayouts()
     add("title given", "\"Sales\nx,y\nname,n\na,1\nb,2\n", two, "SKIP_ROWS = 2");
     add("bank", "Account;123;EUR\nOwner;Ann;\n\nDay;Text;Sum;Left\n2026-01-31;Rent;-5,00;1,00\n",
         "DAY:DATE,TEXT,SUM:2,LEFT:2 / 2026-01-31|Rent|-5.00|1.00 # starts at line 4");
+    add("wide title", "Sales,of,May,\nname,x,y,z\na,1,2,3\nb,1,2,3\n",
+        "NAME,X:0,Y:0,Z:0 / a|1|2|3 / b|1|2|3 # line 2");
     add("margins", ",name,n,\n,a,1,\n,b,2,\n", two);
     add("no header", "a,1\nb,2\n", "C1,C2:0 / a|1 / b|2 # no header");
     add("no header, sparse", "a,,,1\nb,x,y,2\n",

@@ -23,6 +23,16 @@ MonitoringPane::MonitoringPane(Workbench& bench)
         m_kinds->addTab(Wording::plural(section->kind()));
     }
     connect(m_kinds, &QTabBar::currentChanged, m_stack, &QStackedWidget::setCurrentIndex);
+    // A list drops a selection that it does not hold, so the pane must open on the one that does.
+    connect(&bench, &Workbench::changed, this, [this] {
+        const monitor::Object* current = this->bench().current();
+        for (int i = 0; current && !isVisible() && i < m_kinds->count(); ++i) {
+            if (m_sections[i]->kind() == current->kind && i != m_kinds->currentIndex()) {
+                m_kinds->setTabVisible(i, true);
+                m_kinds->setCurrentIndex(i);
+            }
+        }
+    });
 
     QLayout* heading = row({m_title, m_kinds, {}, tableButtons(bench, Buttons::All)});
     m_placeholder = new Placeholder(holder(column({heading, {m_stack, 1}})));

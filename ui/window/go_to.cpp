@@ -57,7 +57,9 @@ private:
         const QString text = m_search->text();
         std::vector<const Object*> found;
         for (const Object& object : m_bench.snapshot().objects()) {
-            if (object.hasRows() && matches(object, text))
+            const bool loads =
+                object.kind == monitor::Kind::Stage || object.kind == monitor::Kind::Pipe;
+            if ((object.hasRows() || loads) && matches(object, text))
                 found.push_back(&object);
         }
         std::ranges::sort(found, {}, [&](const Object* object) {

@@ -128,14 +128,17 @@ std::size_t firstFullRow(Rows rows)
 std::size_t findStart(Rows rows)
 {
     std::size_t start = firstFullRow(rows);
-    // A bank's export has details of the account, then an empty line, then the table.
+    // Details of an account, or a title over several cells, may be nearly as full.
     for (std::size_t next = start + 1; next < std::min(rows.size(), start + longestPreamble);
          ++next) {
-        if (followsDirectly(rows, next) || rows[next].filled() <= rows[start].filled())
+        if (rows[next].filled() <= rows[start].filled())
             continue;
         const Evidence found = weigh(rows.subspan(next));
-        if (found.isHeader() && found.headings == found.typedColumns &&
-            !weigh(rows.subspan(start)).isHeader())
+        const Evidence first = weigh(rows.subspan(start));
+        const bool better = followsDirectly(rows, next)
+                                ? found.headings > std::max(first.headings, 1)
+                                : !first.isHeader();
+        if (better && found.isHeader() && found.headings == found.typedColumns)
             return next;
     }
     // Values follow a header with gaps, or sparse values.
