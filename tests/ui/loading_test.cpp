@@ -44,9 +44,14 @@ void choose(Rig& rig, const QString& field, const QString& text)
     box.setCurrentIndex(box.findText(text));
 }
 
+bool canImport(Rig& rig)
+{
+    return rig.shown("importDialog").findChild<QPushButton*>("accept")->isEnabled();
+}
+
 void accept(Rig& rig)
 {
-    await("the Import button", [&] { return rig.shown<QPushButton>("accept").isEnabled(); });
+    await("the Import button", [&] { return canImport(rig); });
     rig.click("accept");
     await("the dialog to close", [&] { return !rig.isShown("importDialog"); });
 }
@@ -73,9 +78,10 @@ private slots:
         const QTemporaryDir folder;
         Rig rig(Script{});
         drop(rig, save(folder, "it's sales.csv", "Sales\n\nDay;Zip;Prix\n03/04/2026;75001;1,5\n"));
-        VERIFY_SOON(rig.shown<Banner>("importNotes").text().contains("03/04/2026"));
-        QVERIFY(!rig.shown<QPushButton>("accept").isEnabled());
+        VERIFY_SOON(rig.shown<Banner>("importObstacle").text().contains("03/04/2026"));
+        QVERIFY(!canImport(rig));
 
+        QVERIFY(rig.shown<QLabel>("importNotes").text().contains("starts at line 3"));
         choose(rig, "DATE_ORDER", "Month first");
         auto& preview = rig.shown<Grid>("importPreview");
         COMPARE_SOON(Rig::texts(preview), QStringList({"DATE", "2026-03-04"}));
@@ -92,14 +98,14 @@ private slots:
         Rig rig({"CREATE TABLE stock AS SELECT 1::INT AS n"});
         drop(rig, save(folder, "stock.csv", "n\n2\n"));
         COMPARE_SOON(Rig::texts(rig.shown<Grid>("importPreview")).size(), 2);
-        QVERIFY(!rig.shown<QPushButton>("accept").isEnabled());
+        QVERIFY(!canImport(rig));
         choose(rig, "mode", "Add the rows to it");
         accept(rig);
         QCOMPARE(rig.sql("SELECT SUM(n) FROM stock"), "3");
 
         drop(rig, save(folder, "broken.csv", "a,n\nx,1\ny,z,2\n"));
-        VERIFY_SOON(rig.shown<Banner>("importNotes").text().contains("Line 3 has 3 fields"));
-        QVERIFY(!rig.shown<QPushButton>("accept").isEnabled());
+        VERIFY_SOON(rig.shown<Banner>("importObstacle").text().contains("Line 3 has 3 fields"));
+        QVERIFY(!canImport(rig));
     }
 
     void pausedPipeShowsItsBacklogAndResumes()

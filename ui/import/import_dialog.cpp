@@ -6,6 +6,7 @@
 #include "ui/dialogs/fields.h"
 #include "ui/import/reading_fields.h"
 #include "ui/widgets/grid.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/sql_words.h"
 #include "ui/widgets/states.h"
 
@@ -13,6 +14,7 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QTimer>
 
 #include <algorithm>
@@ -34,6 +36,28 @@ QComboBox* schemaField(const Workbench& bench)
     return objectField("schema", bench.snapshot(), monitor::Kind::Schema, writtenPath(chosen));
 }
 
+// Unlike a banner, it cuts nothing short: any line may tell of a row that is left out.
+QWidget* notesCard()
+{
+    QLabel* text = paragraph();
+    text->setObjectName("importNotes");
+    text->setAlignment(Qt::AlignTop);
+    QWidget* area = scrolling(text);
+    area->setFixedHeight(scaled(100));
+    auto* title = new Label(ImportDialog::tr("Check how the file is read"), TextSize::Body,
+                            Tone::Text, Weight::Semibold);
+    auto* card = new Card(column({title, area}, space::xs), space::s);
+    card->setObjectName("notesCard");
+    card->hide();
+    return card;
+}
+
+void showNotes(const QWidget& dialog, const std::vector<std::string>& notes)
+{
+    dialog.findChild<QLabel*>("importNotes")->setText(qs(join(notes, "\n")));
+    dialog.findChild<QWidget*>("notesCard")->setHidden(notes.empty());
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(Workbench& bench, QWidget* parent, QString file)
@@ -49,7 +73,7 @@ ImportDialog::ImportDialog(Workbench& bench, QWidget* parent, QString file)
 {
     setObjectName("importDialog");
     m_name->setObjectName("name");
-    m_notes->setObjectName("importNotes");
+    m_notes->setObjectName("importObstacle");
     m_mode->addItem(tr("Choose…"));
     m_mode->addItem(tr("Add the rows to it"), "APPEND");
     m_mode->addItem(tr("Replace it"), "REPLACE");
@@ -66,7 +90,7 @@ ImportDialog::ImportDialog(Workbench& bench, QWidget* parent, QString file)
     connect(m_mode, &QComboBox::currentIndexChanged, this, &ImportDialog::follow);
     connect(m_reading, &ReadingFields::edited, this, &ImportDialog::follow);
     follow();
-    resize(scaled(1040), scaled(620));
+    resize(scaled(1040), scaled(680));
 }
 
 ImportDialog::~ImportDialog()
@@ -80,8 +104,9 @@ QWidget* ImportDialog::makePreview()
     m_grid->setObjectName("importPreview");
     m_grid->header()->setSectionsClickable(true);
     connect(m_grid->header(), &QHeaderView::sectionClicked, this, &ImportDialog::toggleText);
-    return holder(column({{new Card(column({m_placeholder}), Card::flush), 1}, m_summary, m_notes},
-                         space::s));
+    return holder(column(
+        {{new Card(column({m_placeholder}), Card::flush), 1}, m_summary, m_notes, notesCard()},
+        space::s));
 }
 
 QString ImportDialog::table() const
@@ -150,6 +175,7 @@ void ImportDialog::explain()
         m_placeholder->setBusy(false);
         m_placeholder->showMessage("warning", tr("The file cannot be read this way"));
         m_summary->clear();
+        showNotes(*this, {});
         m_notes->tell(Wording::look(monitor::Status::Failed), capitalized(problem.message),
                       problem.hint);
         if (!m_textColumns
@@ -170,19 +196,16 @@ void ImportDialog::showPreview(const ImportPreview& preview)
     m_summary->setText(Wording::rows(qs(preview.setting("ROWS")).toLongLong()) + " · " +
                        tr("Click a column's name to keep it as text."));
 
-    QStringList lines;
+    QStringList questions;
     for (const ImportPreview::Question& question : preview.questions)
-        lines << capitalized(qs(question.text));
-    for (const std::string& note : preview.notes)
-        lines << qs(note);
-    if (!preview.questions.empty())
-        m_notes->tell({"warning", {}, Tone::Warn},
-                      tr("The file is ambiguous. Make the choice on the left."), lines.join('\n'));
-    else if (!lines.isEmpty())
-        m_notes->tell({"info", {}, Tone::Accent}, tr("Check how the file is read"),
-                      lines.join('\n'));
-    else
+        questions << capitalized(qs(question.text));
+    if (questions.isEmpty())
         m_notes->hide();
+    else
+        m_notes->tell({"warning", {}, Tone::Warn},
+                      tr("The file is ambiguous. Make the choice on the left."),
+                      questions.join('\n'));
+    showNotes(*this, preview.notes);
     m_settled = preview.questions.empty();
     follow();
 }
