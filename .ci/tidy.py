@@ -46,6 +46,13 @@ def record_of(source: Path, settings: str) -> Path:
     return PASSED / digest.hexdigest()
 
 
+def options_of(build: Path, command: str) -> list[str]:
+    return [
+        option.replace("<BUILD>", str(build)).replace("<ROOT>", str(ROOT))
+        for option in shlex.split(command.partition(" -o ")[0])[1:]
+    ]
+
+
 def precompile(build: Path, commands: dict[Path, str], folder: Path) -> dict[Path, Path]:
     """For sources with the same options, a precompiled header of what many of them include."""
     compiler = PROGRAM.resolve().with_name("clang++")
@@ -64,19 +71,16 @@ def precompile(build: Path, commands: dict[Path, str], folder: Path) -> dict[Pat
         common = sorted(name for name, count in uses.items() if count >= len(sources) / 8)
         text, compiled = folder / f"{number}.h", folder / f"{number}.pch"
         text.write_text("".join(f"#include <{name}>\n" for name in common))
-        options = [
-            option.replace("<BUILD>", str(build)).replace("<ROOT>", str(ROOT))
-            for option in shlex.split(command)[1:]
-        ]
+        options = options_of(build, command)
         options += ["-w", "-fpch-instantiate-templates", "-x", "c++-header"]
         subprocess.run([compiler, *options, text, "-o", compiled], check=True)
         headers.update(dict.fromkeys(sources, compiled))
     return headers
 
 
-def check(build: Path, source: Path, record: Path, header: Path | None) -> bool:
-    shared = ["--extra-arg=-include-pch", f"--extra-arg={header}"] if header else []
-    command = [*TIDY, *shared, "-p", str(build), str(ROOT / source)]
+def check(source: Path, options: list[str], header: Path | None, record: Path) -> bool:
+    shared = ["-include-pch", str(header)] if header else []
+    command = [*TIDY, str(ROOT / source), "--", *options, *shared]
     run = subprocess.run(command, capture_output=True, text=True)
     if run.returncode == 0:
         record.touch()
@@ -96,12 +100,14 @@ def main() -> int:
         if wanted & includes.closure(source)
     }
     stale = [source for source, record in records.items() if not record.exists()]
+    records_left = [records[source] for source in stale]
     print(f"clang-tidy: checking {len(stale)} of {len(records)} sources", flush=True)
     PASSED.mkdir(parents=True, exist_ok=True)
     workers = int(subprocess.check_output(["nproc"]))
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(workers) as pool:
         headers = precompile(build, {source: commands[source] for source in stale}, Path(folder))
-        passed = sum(pool.map(lambda s: check(build, s, records[s], headers.get(s)), stale))
+        options = [options_of(build, commands[source]) for source in stale]
+        passed = sum(pool.map(check, stale, options, map(headers.get, stale), records_left))
     print(f"clang-tidy: {len(stale) - passed} sources have findings")
     return 0 if passed == len(stale) else 1
 

@@ -34,7 +34,7 @@ Counts countsOf(const Elements& elements)
 
 // The array without the elements for which `drop` holds, which sees them in order.
 template <typename Drop>
-Value without(const Elements& elements, Drop drop)
+Value without(const Elements& elements, Drop&& drop)
 {
     Elements kept;
     for (const std::string_view element : elements) {

@@ -110,7 +110,7 @@ std::variant<ExprPtr, QueryPtr> parseFunctionBody(std::string_view text)
     return whole(text, {}, [](Cursor& in) -> std::variant<ExprPtr, QueryPtr> {
         if (!seesQuery(in))
             return expression(in);
-        const QueryPtr rows = query(in);
+        QueryPtr rows = query(in);
         const auto* select = std::get_if<Select>(&rows->body);
         if (select && select->items.size() == 1 && !select->from && !select->where &&
             !select->having && !select->qualify && rows->with.empty() && !rows->limit &&

@@ -5,6 +5,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QMenu>
+#include <QPointer>
 
 namespace freshet::ui {
 namespace {
@@ -42,7 +43,7 @@ QWidget* makeClockControl(Workbench& bench, QMenu* menu, QWidget* dialogParent)
     Session& session = bench.session();
     QBoxLayout* buttons = row({}, 0);
     const auto add = [&](const QString& text, const QString& brief, const QString& keys,
-                         auto perform) {
+                         const auto& perform) {
         QAction* action = makeAction(menu, text, keys);
         action->setIconText(brief);
         QObject::connect(action, &QAction::triggered, menu, perform);
@@ -63,7 +64,10 @@ QWidget* makeClockControl(Workbench& bench, QMenu* menu, QWidget* dialogParent)
         [&bench, dialogParent] { showSkip(bench, dialogParent); });
 
     QWidget* control = holder(buttons);
-    const auto present = [&session, menu, control] {
+    // When the window is rebuilt, its menus go at once and its status bar a moment later.
+    const auto present = [&session, menu = QPointer(menu), control] {
+        if (!menu)
+            return;
         const bool simulated = session.state() == Session::State::Open && session.pulse().simulated;
         menu->menuAction()->setVisible(simulated);
         control->setVisible(simulated);

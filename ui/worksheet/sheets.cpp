@@ -154,7 +154,9 @@ void Sheets::load()
         return;
     const QJsonObject content = QJsonDocument::fromJson(contentsOf(m_file)).object();
     m_fileIsDamaged = content["version"] != formatVersion;
-    for (const QJsonValue& saved : m_fileIsDamaged ? QJsonArray() : content["sheets"].toArray()) {
+    const QJsonArray sheets = m_fileIsDamaged ? QJsonArray() : content["sheets"].toArray();
+    for (const auto& entry : sheets) {
+        const QJsonValue saved = entry;
         const SqlContext context{saved["database"].toString(), saved["schema"].toString(),
                                  saved["warehouse"].toString()};
         m_current = append(saved["title"].toString(), saved["text"].toString(),

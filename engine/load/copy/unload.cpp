@@ -111,7 +111,7 @@ public:
 private:
     [[nodiscard]] std::string stem() const
     {
-        const auto asFolder = [](std::string path) {
+        const auto asFolder = [](const std::string& path) {
             return path.empty() || path.ends_with('/') ? path : path + "/";
         };
         std::string path = m_place.prefix;
