@@ -20,6 +20,7 @@ const Script pipeline{
     "CREATE WAREHOUSE \"big one\"",
     "CREATE TABLE readings (sensor INT, reading VARCHAR)",
     "INSERT INTO readings VALUES (1, '10'), (2, '7')",
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
     "CREATE DYNAMIC TABLE totals TARGET_LAG = '2 minutes' WAREHOUSE = compute_wh AS "
     "SELECT sensor, SUM(reading::INT) AS total FROM readings GROUP BY sensor",
     "CREATE DYNAMIC TABLE report TARGET_LAG = '5 minutes' WAREHOUSE = compute_wh AS "

@@ -15,6 +15,7 @@ namespace {
 const Script pipeline{
     "CREATE TABLE readings (sensor INT, reading VARCHAR)",
     "INSERT INTO readings VALUES (1, '10'), (1, '5'), (2, '7')",
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
     "CREATE DYNAMIC TABLE totals TARGET_LAG = '1 minute' WAREHOUSE = compute_wh AS "
     "SELECT sensor, SUM(reading::INT) AS total FROM readings GROUP BY sensor",
     "CREATE DYNAMIC TABLE ranks TARGET_LAG = '1 minute' WAREHOUSE = compute_wh AS "
