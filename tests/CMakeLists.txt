@@ -11,6 +11,8 @@ function(freshet_add_test name source)
                          "QT_QPA_PLATFORM=offscreen;FRESHET=$<TARGET_FILE:freshet>")
     # No test reaches AWS: a bucket with no endpoint of its own fails before any request.
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT AWS_ENDPOINT_URL_S3=offline://tests)
+    # Qt Test can dump the stack of a crashed test again and again, until the timeout.
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
     if(WIN32) # For duckdb.dll.
         set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
                      "PATH=path_list_prepend:${PROJECT_BINARY_DIR}")
