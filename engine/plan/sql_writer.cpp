@@ -46,6 +46,8 @@ public:
         for (const PlanPtr& node : nodesOf(root)) {
             for (const PlanPtr& input : node->inputs)
                 ++m_readers[input.get()];
+            m_joins = m_joins || node->as<Join>() ||
+                      findInNode(*node, [](const Expr& e) { return e.as<Subquery>(); });
         }
         const std::string body = query(root);
         return m_common.empty() ? body : "WITH " + freshet::join(m_common, ", ") + " " + body;
@@ -317,6 +319,12 @@ private:
             block.tail += fmt::format(" LIMIT {}", *sort.limit);
         if (sort.offset > 0)
             block.tail += fmt::format(" OFFSET {}", sort.offset);
+        // DuckDB passes a join's range of keys down through LIMIT, which then picks other rows. It
+        // follows only bare columns.
+        if (m_joins && (sort.limit || sort.offset > 0)) {
+            for (auto& [id, passed] : block.terms)
+                passed.sql = fmt::format("(CASE WHEN {0} IS NOT NULL THEN {0} END)", passed.sql);
+        }
         block.level = Block::Level::Closed;
         return block;
     }
@@ -345,6 +353,7 @@ private:
     storage::Width m_width;
     Instant m_now;
     int m_aliases = 0;
+    bool m_joins = false;
     std::vector<const Terms*> m_scopes;
     std::map<const Plan*, int> m_readers;
     std::map<const Plan*, std::string> m_names;
