@@ -1,5 +1,7 @@
 #include "engine/catalog/codec.h"
 
+#include "engine/catalog/details.h"
+
 #include <nlohmann/json.hpp>
 
 namespace nlohmann {
@@ -32,6 +34,15 @@ struct adl_serializer<freshet::Instant> {
     static void from_json(const json& in, freshet::Instant& value)
     {
         value = freshet::Instant(in.get<freshet::Duration>());
+    }
+};
+
+template <typename T>
+struct adl_serializer<freshet::catalog::Apart<T>> {
+    static void to_json(json& out, const freshet::catalog::Apart<T>& value) { out = *value; }
+    static void from_json(const json& in, freshet::catalog::Apart<T>& value)
+    {
+        value = in.get<T>();
     }
 };
 

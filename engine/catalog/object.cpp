@@ -1,6 +1,7 @@
 #include "engine/catalog/object.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/details.h"
 
 #include <fmt/core.h>
 

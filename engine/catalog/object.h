@@ -3,6 +3,7 @@
 
 #include "engine/base/clock.h"
 #include "engine/base/settings.h"
+#include "engine/catalog/apart.h"
 #include "engine/catalog/loading.h"
 #include "engine/sql/object_kind.h"
 #include "engine/storage/table.h"
@@ -154,10 +155,24 @@ struct Function {
     std::string body;            // An expression or a query.
 };
 
+struct Alert;
+struct ExternalVolume;
+struct MaskingPolicy;
+struct MaterializedView;
+struct Procedure;
+struct RowAccessPolicy;
+struct Secret;
+struct Stream;
+struct Tag;
+struct Task;
+
 struct Object {
     using Detail =
         std::variant<Database, Schema, Table, DynamicTable, View, Warehouse, Sequence, Function,
-                     Role, User, Account, Integration, Stage, FileFormat, Pipe, ExternalTable>;
+                     Role, User, Account, Integration, Stage, FileFormat, Pipe, ExternalTable,
+                     Apart<MaterializedView>, Apart<ExternalVolume>, Apart<MaskingPolicy>,
+                     Apart<RowAccessPolicy>, Apart<Tag>, Apart<Stream>, Apart<Task>,
+                     Apart<Procedure>, Apart<Alert>, Apart<Secret>>;
 
     ObjectId id{};
     ObjectId parent = account;
@@ -187,7 +202,7 @@ struct Object {
     template <typename T>
     [[nodiscard]] const T* as() const
     {
-        return std::get_if<T>(&detail);
+        return heldIn<T>(detail);
     }
     [[nodiscard]] const Column* column(std::string_view columnName) const;
     [[nodiscard]] storage::Table stored() const;

@@ -24,6 +24,16 @@ constexpr KindTraits kinds[] = {
     {FileFormat, "File format", Schema, FileFormat, true},
     {Pipe, "Pipe", Schema},
     {ExternalTable, "External table", Schema, Table},
+    {MaterializedView, "Materialized view", Schema, Table},
+    {ExternalVolume, "External volume"},
+    {MaskingPolicy, "Masking policy", Schema},
+    {RowAccessPolicy, "Row access policy", Schema},
+    {Tag, "Tag", Schema},
+    {Stream, "Stream", Schema, Table},
+    {Task, "Task", Schema},
+    {Procedure, "Procedure", Schema, Procedure, true},
+    {Alert, "Alert", Schema},
+    {Secret, "Secret", Schema},
 };
 static_assert(std::ranges::all_of(kinds, [](const KindTraits& traits) {
     return &traits == &kinds[static_cast<int>(traits.kind)];

@@ -25,6 +25,16 @@ enum class ObjectKind {
     FileFormat,
     Pipe,
     ExternalTable,
+    MaterializedView,
+    ExternalVolume,
+    MaskingPolicy,
+    RowAccessPolicy,
+    Tag,
+    Stream,
+    Task,
+    Procedure,
+    Alert,
+    Secret,
 };
 
 struct KindTraits {

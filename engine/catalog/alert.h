@@ -1,0 +1,8 @@
+#pragma once
+
+namespace freshet::catalog {
+
+struct Alert {};
+struct Secret {};
+
+} // namespace freshet::catalog

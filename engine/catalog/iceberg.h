@@ -1,0 +1,7 @@
+#pragma once
+
+namespace freshet::catalog {
+
+struct ExternalVolume {};
+
+} // namespace freshet::catalog

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace freshet::catalog {
+
+struct Stream {};
+
+} // namespace freshet::catalog
