@@ -10,7 +10,7 @@ include(DuckDB)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Network Widgets Charts Svg LinguistTools)
 
 add_subdirectory(engine)
 add_subdirectory(ui)

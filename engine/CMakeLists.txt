@@ -10,6 +10,7 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+include(Httplib)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
 find_library(GRAPHVIZ_DOT_PLUGIN gvplugin_dot_layout HINTS ${Graphviz_LIBDIR}
              PATH_SUFFIXES graphviz REQUIRED)
@@ -19,6 +20,7 @@ freshet_credit(spdlog::spdlog spdlog "${spdlog_VERSION}" MIT)
 freshet_credit(nlohmann_json::nlohmann_json nlohmann-json "${nlohmann_json_VERSION}" MIT)
 freshet_credit(FastFloat::fast_float fast_float "${FastFloat_VERSION}" "Apache-2.0 OR MIT")
 freshet_credit(CURL::libcurl curl "${CURL_VERSION_STRING}" curl)
+freshet_credit(Httplib::Httplib cpp-httplib "${Httplib_VERSION}" MIT)
 freshet_credit(PkgConfig::LibZip libzip "${LibZip_VERSION}" BSD-3-Clause)
 freshet_credit(ZLIB::ZLIB zlib "${ZLIB_VERSION_STRING}" Zlib)
 freshet_credit(PkgConfig::Zstd zstd "${Zstd_VERSION}" BSD-3-Clause)
@@ -47,7 +49,7 @@ target_link_libraries(freshet_engine
            Threads::Threads
     PRIVATE CURL::libcurl FastFloat::fast_float Iconv::Iconv PkgConfig::LibZip PkgConfig::RE2
             PkgConfig::XxHash PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB
-            PkgConfig::Graphviz "${GRAPHVIZ_DOT_PLUGIN}")
+            Httplib::Httplib Qt6::Network PkgConfig::Graphviz "${GRAPHVIZ_DOT_PLUGIN}")
 
 # Unoptimised, the sample data's text takes ten seconds to make, in every test that reads it.
 file(GLOB generators sample_data/*.cpp)

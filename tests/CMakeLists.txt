@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Network Test)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # One Qt Test program from one source file, which ends by including its own .moc.
 function(freshet_add_test name source)

@@ -132,8 +132,8 @@ FRESHET_RECORD(PipePause, paused, since)
 FRESHET_RECORD(ExternalTable, stage, path, pattern, fileFormat, settings, partitionColumns,
                userPartitions, autoRefresh, refreshedOn)
 FRESHET_RECORD(Object, id, parent, name, detail, owner, comment, createdOn, droppedOn, transient,
-               session, retentionDays, maxExtensionDays, pipePause, grants, properties, columns,
-               lastColumnId, clusterBy)
+               remote, session, retentionDays, maxExtensionDays, pipePause, grants, properties,
+               columns, lastColumnId, clusterBy)
 FRESHET_RECORD(TableState, version, rows, retired, oldest, changedOn)
 FRESHET_RECORD(Dependency, id, name, shape)
 FRESHET_RECORD(StageState, table, wholeMicrosPerRow, changeShare, changeMicros)

@@ -185,6 +185,8 @@ struct Object {
     std::optional<Instant> droppedOn; // A dropped object stays until its retention has passed.
     bool transient = false;
     SessionId session{};
+    // Defined or changed by remote SQL, so that what it runs is held to the allowed folders.
+    bool remote = false;
     bool builtIn = false; // Supplied by Freshet, read-only and never stored.
     std::optional<int> retentionDays;
     std::optional<int> maxExtensionDays;

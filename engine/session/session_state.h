@@ -23,6 +23,9 @@ struct SessionState {
     bool allSecondaryRoles = false;
     std::vector<std::string> secondaryRoles;
 
+    bool remote = false;       // Its statements reach only the folders that the owner allowed.
+    std::string workingFolder; // Where relative paths start, if the client is another program.
+
     // Session parameters that are not among environment.settings.
     bool autocommit = true;
     bool errorOnNondeterministicMerge = true;

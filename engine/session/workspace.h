@@ -13,6 +13,7 @@ namespace freshet::history {
 class History;
 }
 namespace freshet::load {
+class AllowedFolders;
 class Pipes;
 class Stages;
 } // namespace freshet::load
@@ -35,6 +36,7 @@ public:
     [[nodiscard]] catalog::Store& store() const;
     [[nodiscard]] history::History& history() const;
     [[nodiscard]] load::Stages& stages() const;
+    [[nodiscard]] load::AllowedFolders& allowedFolders() const; // For remote SQL.
     [[nodiscard]] load::Pipes& pipes() const;
     [[nodiscard]] refresh::Refresher& refresher() const;
     [[nodiscard]] schedule::Scheduler& scheduler() const;
