@@ -138,7 +138,7 @@ FRESHET_RECORD(TableState, version, rows, retired, oldest, changedOn)
 FRESHET_RECORD(Dependency, id, name, shape)
 FRESHET_RECORD(StageState, table, wholeMicrosPerRow, changeShare, changeMicros)
 FRESHET_RECORD(RefreshState, computedFor, frontier, revision, layout, dependencies, stages,
-               frozenWhere)
+               frozenWhere, commit, initialRows)
 
 std::string encode(const Object& object)
 {

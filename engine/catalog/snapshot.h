@@ -28,7 +28,7 @@ struct StageState {
     double changeMicros = 0;
 };
 
-// Where a dynamic table's last successful refresh left it.
+// Where a dynamic table's last successful refresh left it, or a stream's last consumer.
 struct RefreshState {
     Instant computedFor; // The data timestamp of the last refresh that ran a query.
     std::map<ObjectId, storage::Version> frontier; // The version consumed of each source.
@@ -37,6 +37,9 @@ struct RefreshState {
     std::vector<Dependency> dependencies;
     std::vector<StageState> stages;
     std::string frozenWhere;
+    // Of a stream: the commit at which it stands, and whether it has yet to give its initial rows.
+    std::int64_t commit = 0;
+    bool initialRows = false;
 };
 
 using TableStates = std::map<ObjectId, TableState>;

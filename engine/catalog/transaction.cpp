@@ -14,7 +14,8 @@ using storage::TableWriter;
 using storage::Width;
 
 Transaction::Transaction(Store& store, const Cancellation* cancellation)
-    : m_store(store), m_cancellation(cancellation), m_link(store.link())
+    : m_store(store), m_cancellation(cancellation),
+      m_link(store.link()), m_start{store.clock().now(), store.snapshot()}
 {
 }
 
@@ -196,9 +197,9 @@ void Transaction::purge(ObjectId table, storage::Version oldest)
     m_current[table] = next;
 }
 
-void Transaction::setProgress(ObjectId dynamicTable, std::optional<Progress> progress)
+void Transaction::setProgress(ObjectId reader, std::optional<Progress> progress)
 {
-    m_progress[dynamicTable] = std::move(progress);
+    m_progress[reader] = std::move(progress);
 }
 
 void Transaction::runStatement(const std::function<void(Width)>& work, Width first)

@@ -20,6 +20,8 @@ public:
 
     // One writer for each table, until the transaction ends. Lock first, then take view().
     void lock(ObjectId table, Duration timeout = defaultLockTimeout);
+    // What had been committed when it began, which is as far as it sees a stream.
+    [[nodiscard]] const Moment& start() const { return m_start; }
     // The latest commits, and this transaction's own writes.
     [[nodiscard]] SnapshotPtr view() const;
     [[nodiscard]] TableState state(ObjectId table) const;
@@ -44,7 +46,7 @@ public:
     // Writes the images of a query in that layout, and retires none.
     std::int64_t appendChange(const storage::Table& table, const std::string& query);
     void purge(ObjectId table, storage::Version oldest);
-    void setProgress(ObjectId dynamicTable, std::optional<Progress> progress);
+    void setProgress(ObjectId reader, std::optional<Progress> progress);
 
     // Runs `work` narrow and, after an overflow, takes back what it wrote and runs it wide.
     // Any other error takes back the statement and leaves the transaction as it was before it.
@@ -78,6 +80,7 @@ private:
     Store& m_store;
     const Cancellation* m_cancellation;
     Lease m_link;
+    Moment m_start;
     bool m_open = false;
     bool m_bulk = false;
     std::set<ObjectId> m_locks;

@@ -9,6 +9,7 @@
 
 namespace freshet::plan {
 
+struct ChangeScan;
 struct FileScan;
 struct Constructs;
 class Restrictions;
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] virtual std::optional<Constant> variable(const std::string&) { return {}; }
     // The rows of staged files, as plan/file_scan.h lays them out.
     [[nodiscard]] virtual PlanPtr scanFiles(const FileScan&) { return {}; }
+    // The rows of a stream or of CHANGES, as plan/change_scan.h lays them out.
+    [[nodiscard]] virtual PlanPtr scanChanges(const ChangeScan&) { return {}; }
     [[nodiscard]] virtual std::optional<ResultSet> systemView(const sql::Name&, const Restrictions&)
     {
         return {};

@@ -89,6 +89,11 @@ plan::PlanPtr Context::scanFiles(const plan::FileScan& scan)
     return loading::scanFiles(*this, scan);
 }
 
+plan::PlanPtr Context::scanChanges(const plan::ChangeScan& scan)
+{
+    return Provider::scanChanges(scan);
+}
+
 std::optional<storage::Version> Context::pastVersion(const catalog::Object& table,
                                                      const sql::TimeTravel& clause,
                                                      const plan::Constant& value)

@@ -8,6 +8,10 @@
 
 namespace freshet::session {
 
+namespace streams {
+class Consumer;
+}
+
 class Context : private plan::Provider {
 public:
     Context(Workspace& workspace, SessionState& session, const Cancellation& cancellation,
@@ -22,6 +26,7 @@ public:
     std::vector<std::string> notices;
     Position origin;
     StatementBill bill{*this};
+    streams::Consumer* consumer = nullptr; // While the statement is one that consumes streams.
 
     [[nodiscard]] catalog::Store& store() const { return workspace.store(); }
     // What the statement reads. It stays the same until lookAgain(), as is needed after a lock.
@@ -47,6 +52,7 @@ public:
 private:
     std::optional<plan::Constant> variable(const std::string& name) override;
     plan::PlanPtr scanFiles(const plan::FileScan& scan) override;
+    plan::PlanPtr scanChanges(const plan::ChangeScan& scan) override;
     std::optional<ResultSet> systemView(const sql::Name& name,
                                         const plan::Restrictions& where) override;
     std::optional<storage::Version> pastVersion(const catalog::Object& table,

@@ -6,6 +6,10 @@
 
 #include <deque>
 
+namespace freshet::schedule {
+struct TaskCall;
+}
+
 namespace freshet::session {
 
 struct SessionState {
@@ -25,6 +29,8 @@ struct SessionState {
 
     bool remote = false;       // Its statements reach only the folders that the owner allowed.
     std::string workingFolder; // Where relative paths start, if the client is another program.
+    ObjectId payer{}; // The task or alert whose work this is, to which its credits are put down.
+    schedule::TaskCall* task = nullptr; // The run of a task that it serves.
 
     // Session parameters that are not among environment.settings.
     bool autocommit = true;

@@ -22,7 +22,8 @@ class Refresher;
 }
 namespace freshet::schedule {
 class Scheduler;
-}
+class Tasks;
+} // namespace freshet::schedule
 
 namespace freshet::session {
 
@@ -40,6 +41,7 @@ public:
     [[nodiscard]] load::Pipes& pipes() const;
     [[nodiscard]] refresh::Refresher& refresher() const;
     [[nodiscard]] schedule::Scheduler& scheduler() const;
+    [[nodiscard]] schedule::Tasks& tasks() const;
 
 private:
     struct Parts;

@@ -160,10 +160,16 @@ struct Expr {
 // What FROM reads.
 
 struct TimeTravel { // AT(OFFSET => -60)
-    enum class Unit { Timestamp, Offset, Statement };
+    enum class Unit { Timestamp, Offset, Statement, Stream };
     bool before = false;
     Unit unit = Unit::Timestamp;
     ExprPtr value;
+    Span span;
+};
+
+struct ChangesClause { // CHANGES(INFORMATION => APPEND_ONLY) AT(...) END(...)
+    bool appendOnly = false;
+    std::optional<TimeTravel> end;
     Span span;
 };
 
@@ -171,6 +177,7 @@ struct NamedTable {
     Name name;
     bool refreshBoundary = false; // Inside DYNAMIC_TABLE_REFRESH_BOUNDARY().
     std::optional<TimeTravel> past;
+    std::optional<ChangesClause> changes; // With it, `past` is where they start.
 };
 
 struct DerivedTable {
