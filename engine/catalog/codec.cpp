@@ -105,10 +105,12 @@ static void from_json(const nlohmann::json&, T&) {}
 FRESHET_RECORD(Sequence, start, increment)
 FRESHET_RECORD(Column, id, name, type, notNull, comment, defaultValue, identity, identityCounter,
                expression)
-FRESHET_RECORD(Constraint, kind, name, columns, body, rely)
+FRESHET_RECORD(Constraint, kind, name, columns, body, rely, target, targetColumns)
+FRESHET_RECORD(Index, name, columns, included, createdOn)
 FRESHET_RECORD(Input, database, schema, name, refreshBoundary)
+FRESHET_RECORD(Telemetry, logLevel, logEventLevel, eventTable)
 FRESHET_RECORD(StageDefaults, fileFormat, copyOptions)
-FRESHET_RECORD(Table, constraints, stage)
+FRESHET_RECORD(Table, constraints, form, indexes, stage)
 FRESHET_RECORD(View, query, statement, secure, inputs)
 FRESHET_RECORD(Suspension, cause, inherited, since)
 FRESHET_RECORD(DynamicTable::Declared, name, type, notNull)
@@ -121,7 +123,7 @@ FRESHET_RECORD(Function::Parameter, name, type, defaultValue)
 FRESHET_RECORD(Function, parameters, returns, body)
 FRESHET_RECORD(Grant, privilege, grantee, withGrantOption, grantedBy, grantedOn, futureKind)
 FRESHET_RECORD(Role, grantsOn)
-FRESHET_RECORD(Account, bucketFolders)
+FRESHET_RECORD(Account, minRetentionDays, bucketFolders)
 FRESHET_RECORD(Integration, category, type, enabled, allowedLocations, blockedLocations, options)
 FRESHET_RECORD(Stage, url, endpoint, integration, credentials, defaults, directory, autoRefresh,
                refreshOnCreate, refreshedOn)
@@ -133,7 +135,7 @@ FRESHET_RECORD(ExternalTable, stage, path, pattern, fileFormat, settings, partit
                userPartitions, autoRefresh, refreshedOn)
 FRESHET_RECORD(Object, id, parent, name, detail, owner, comment, createdOn, droppedOn, transient,
                remote, session, retentionDays, maxExtensionDays, pipePause, grants, properties,
-               columns, lastColumnId, clusterBy)
+               columns, lastColumnId, clusterBy, telemetry, alteredOn, alteredBy)
 FRESHET_RECORD(TableState, version, rows, retired, oldest, changedOn)
 FRESHET_RECORD(Dependency, id, name, shape)
 FRESHET_RECORD(StageState, table, wholeMicrosPerRow, changeShare, changeMicros)

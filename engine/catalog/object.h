@@ -47,6 +47,17 @@ struct Constraint {
     std::vector<int> columns;
     std::string body; // The CHECK condition, or what follows REFERENCES.
     bool rely = false;
+    // What a hybrid table's foreign key refers to, whatever it is named by now.
+    ObjectId target{};
+    std::vector<int> targetColumns;
+};
+
+// A hybrid table's secondary index. Its keys have indexes of their own accord.
+struct Index {
+    std::string name;
+    std::vector<int> columns;
+    std::vector<int> included;
+    Instant createdOn;
 };
 
 // A table or view that a definition reads. Definitions hold names, so a replacement takes over.
@@ -56,6 +67,15 @@ struct Input {
     std::string name;
     bool refreshBoundary = false;
     bool operator==(const Input&) const = default;
+};
+
+enum class LogLevel { Trace, Debug, Info, Warn, Error, Fatal, Off };
+
+// What an object says of events. What it leaves unset comes from its containers, then the account.
+struct Telemetry {
+    std::optional<LogLevel> logLevel;
+    std::optional<LogLevel> logEventLevel;
+    std::optional<Input> eventTable; // Of a database or the account.
 };
 
 struct Grant {
@@ -74,6 +94,7 @@ struct User {};
 // The account's parameters. The object is made when the first of them is set.
 struct Account {
     std::map<std::string, std::string> bucketFolders; // By URL, the local folders that stand in.
+    int minRetentionDays = 0;
 };
 
 struct Role {
@@ -81,10 +102,15 @@ struct Role {
     std::map<ObjectId, std::vector<Grant>> grantsOn;
 };
 
+// The word before TABLE.
+enum class TableForm { Standard, Hybrid, Event };
+
 struct Table {
     std::vector<Constraint> constraints;
     std::string generator; // For sample data: the DuckDB table function that gives its rows.
     StageDefaults stage;
+    TableForm form = TableForm::Standard;
+    std::vector<Index> indexes;
 };
 
 struct View {
@@ -200,12 +226,17 @@ struct Object {
     int lastColumnId = 0;
     std::string clusterBy;
 
+    Telemetry telemetry;
+    std::optional<Instant> alteredOn; // The last ALTER, and the user who ran it.
+    std::string alteredBy;
+
     [[nodiscard]] Kind kind() const { return static_cast<Kind>(detail.index()); }
     template <typename T>
     [[nodiscard]] const T* as() const
     {
         return heldIn<T>(detail);
     }
+    [[nodiscard]] bool is(TableForm form) const { return as<Table>() && as<Table>()->form == form; }
     [[nodiscard]] const Column* column(std::string_view columnName) const;
     [[nodiscard]] storage::Table stored() const;
 };

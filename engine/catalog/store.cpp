@@ -182,13 +182,13 @@ void Store::advance(const std::map<ObjectId, Instant>& dataTimestamps, Saving sa
     publish(*link(), false, std::move(changes));
 }
 
-void Store::compactJournal(Instant since)
+void Store::compactJournal(Instant since, const std::map<ObjectId, Instant>& sooner)
 {
     constexpr std::int64_t worthCompacting = 2000;
     const std::lock_guard lock(m_commitMutex);
     if (m_lastCommit - m_compactedAt < worthCompacting)
         return;
-    storage::compactJournal(*link(), since);
+    storage::compactJournal(*link(), since, sooner);
     m_compactedAt = m_lastCommit;
 }
 

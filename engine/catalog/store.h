@@ -14,6 +14,7 @@ class Database;
 
 namespace freshet::catalog {
 
+class EventLog;
 class RecentWrites;
 
 // Checks and changes the latest catalog, under the commit lock. It may raise, and must be quick.
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] ObjectId newId();
     [[nodiscard]] const storage::Counters& counters() const { return m_counters; }
     [[nodiscard]] const RecentWrites& recentWrites() const { return *m_recentWrites; }
+    [[nodiscard]] EventLog& events() const { return *m_events; }
 
     // Commits a change to the catalog alone.
     void commit(const Edit& edit);
@@ -48,7 +50,8 @@ public:
     void advance(const std::map<ObjectId, Instant>& dataTimestamps, Saving saving = Saving::AtOnce);
 
     // Once enough commits have piled up, deletes the records that no time from `since` on needs.
-    void compactJournal(Instant since);
+    // The tables in `sooner` are needed from a time of their own.
+    void compactJournal(Instant since, const std::map<ObjectId, Instant>& sooner = {});
 
     // Called after each commit that changed the catalog, on the committing thread, under no lock.
     // Set it before other threads start, and clear it after they end.
@@ -79,6 +82,7 @@ private:
     std::unique_ptr<RecentWrites> m_recentWrites;
     std::unique_ptr<storage::Database> m_database;
     std::function<void()> m_listener;
+    std::shared_ptr<EventLog> m_events;
 
     mutable std::mutex m_commitMutex;
     std::int64_t m_lastCommit = 0;

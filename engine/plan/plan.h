@@ -25,6 +25,7 @@ struct Scan {
     std::string relation;
     std::vector<std::string> fields;
     std::shared_ptr<const void> owner; // Keeps alive what `relation` reads.
+    std::vector<storage::IndexKey> indexes;
 };
 
 struct Values {

@@ -11,7 +11,7 @@ struct ObjectName {
     Name name;
     bool ifExists = false;
     std::optional<std::vector<Type>> signature; // Picks one of a function's overloads.
-    std::string category;                       // The word before INTEGRATION, if any.
+    std::string category;                       // The word before INTEGRATION or TABLE, if any.
 };
 
 // CREATE.
@@ -25,6 +25,14 @@ struct CreateObject {
     std::optional<CloneSource> clone;
 };
 
+// INDEX name (columns) [INCLUDE (columns)], in CREATE HYBRID TABLE or as CREATE INDEX.
+struct AddIndex {
+    Identifier name;
+    std::vector<Identifier> columns;
+    std::vector<Identifier> included;
+    CreateHeader::OnConflict onConflict = CreateHeader::OnConflict::Fail;
+};
+
 struct CreateTable {
     CreateHeader header;
     std::vector<ColumnDefinition> columns;
@@ -36,6 +44,8 @@ struct CreateTable {
     bool clone = false;
     std::optional<TimeTravel> past; // Of a clone.
     QueryPtr usingTemplate;
+    std::string category; // As in ObjectName.
+    std::vector<AddIndex> indexes;
 };
 
 struct CreateView {
@@ -45,6 +55,8 @@ struct CreateView {
     Options options;
     QueryPtr query;
     std::string queryText;
+    bool materialized = false;
+    std::optional<Fragment> clusterBy;
 };
 
 struct CreateFunction {
@@ -107,9 +119,14 @@ struct RenameConstraint {
     Identifier to;
 };
 
+struct DropIndex {
+    Identifier name;
+    bool ifExists = false;
+};
+
 // A Constraint by itself is one to add.
 using TableAction = std::variant<AddColumn, DropColumn, RenameColumn, AlterColumn, Constraint,
-                                 DropConstraint, RenameConstraint>;
+                                 DropConstraint, RenameConstraint, AddIndex, DropIndex>;
 using TableActions = std::vector<TableAction>;
 
 // Valid in Snowflake and harmless to skip, so it gives a notice. A statement, or an ALTER's action.
@@ -154,7 +171,17 @@ struct AlterSession {
 // SHOW and DESCRIBE.
 
 struct Show {
-    enum class What { Kind, Objects, Columns, PrimaryKeys, UniqueKeys, Parameters, Variables };
+    enum class What {
+        Kind,
+        Objects,
+        Columns,
+        PrimaryKeys,
+        UniqueKeys,
+        Parameters,
+        Variables,
+        ImportedKeys,
+        Indexes
+    };
 
     What what = What::Kind;
     ObjectKind kind = ObjectKind::Table; // For What::Kind.

@@ -81,13 +81,18 @@ std::optional<std::string> tableStateAt(Link& link, ObjectId table, Instant time
     return isNull(value) ? std::nullopt : std::optional(std::get<std::string>(value));
 }
 
-void compactJournal(Link& link, Instant since)
+void compactJournal(Link& link, Instant since, const std::map<ObjectId, Instant>& sooner)
 {
-    link.run(fmt::format("DELETE FROM journal WHERE rowid IN (SELECT rowid FROM journal "
+    std::string own = "(NULL::BIGINT, NULL::BIGINT)";
+    for (const auto& [id, time] : sooner)
+        own += fmt::format(", ({}, {})", static_cast<std::int64_t>(id),
+                           time.time_since_epoch().count());
+    link.run(fmt::format("DELETE FROM journal WHERE rowid IN (SELECT journal.rowid FROM journal "
+                         "LEFT JOIN (VALUES {}) own(id, since) USING (id) "
                          "QUALIFY lead(time) OVER latest IS NOT NULL "
-                         "AND (kind <> {} OR lead(time) OVER latest <= {}) "
+                         "AND (kind <> {} OR lead(time) OVER latest <= coalesce(since, {})) "
                          "WINDOW latest AS (PARTITION BY kind, id ORDER BY commit))",
-                         tableStateKind, since.time_since_epoch().count()));
+                         own, tableStateKind, since.time_since_epoch().count()));
 }
 
 } // namespace freshet::storage

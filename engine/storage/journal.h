@@ -5,6 +5,7 @@
 #include "engine/base/clock.h"
 #include "engine/storage/table.h"
 
+#include <map>
 #include <optional>
 
 namespace freshet::storage {
@@ -47,7 +48,8 @@ void appendRecords(Link& link, std::int64_t commit, Instant time,
 [[nodiscard]] std::optional<std::string> tableStateAt(Link& link, ObjectId table, Instant time,
                                                       std::int64_t commit = INT64_MAX);
 
-// Deletes superseded records, but for the table states that tableStateAt() needs from `since` on.
-void compactJournal(Link& link, Instant since);
+// Deletes superseded records, but for the table states that tableStateAt() needs from `since` on,
+// or for a table in `sooner` from its time there.
+void compactJournal(Link& link, Instant since, const std::map<ObjectId, Instant>& sooner = {});
 
 } // namespace freshet::storage

@@ -29,9 +29,13 @@ struct StoredColumn {
     bool operator==(const StoredColumn&) const = default;
 };
 
+// The ids of the columns by whose values an index finds rows. See storage/index.h.
+using IndexKey = std::vector<int>;
+
 struct Table {
     ObjectId id{};
     std::vector<StoredColumn> columns;
+    std::vector<IndexKey> indexes;
 };
 
 inline constexpr const char* rowIdField = "\"$row\"";

@@ -40,6 +40,8 @@ public:
     // Widens the columns that are too narrow for these rows, whose values start at o<first>.
     // DuckDB needs this before any other write to the table in the same transaction.
     void makeRoomFor(const Scratch& rows, int first);
+    // Builds the table's indexes that are not stored yet, and drops those that it no longer has.
+    void reindex();
 
 private:
     [[nodiscard]] std::string insertSql(const std::string& rowId, Version version, int first,

@@ -272,6 +272,34 @@ void TableShape::apply(const sql::RenameConstraint& action)
     find({.name = action.constraint.text, .span = action.constraint.span})->name = action.to.text;
 }
 
+void TableShape::apply(const sql::AddIndex& action)
+{
+    using OnConflict = sql::CreateHeader::OnConflict;
+    auto& indexes = std::get<catalog::Table>(m_table.detail).indexes;
+    const std::string& name = action.name.text;
+    if (std::ranges::count(indexes, name, &catalog::Index::name) > 0) {
+        if (action.onConflict == OnConflict::Keep)
+            return;
+        if (action.onConflict == OnConflict::Fail) {
+            throw SqlError(ErrorCode::AlreadyExists, "Index '" + name + "' already exists",
+                           action.name.span, "Add OR REPLACE or IF NOT EXISTS.");
+        }
+        apply(sql::DropIndex{action.name});
+    }
+    indexes.push_back({name, columnIds(action.columns), columnIds(action.included), m_context.now});
+}
+
+void TableShape::apply(const sql::DropIndex& action)
+{
+    const auto named = [&](const catalog::Index& index) { return index.name == action.name.text; };
+    if (std::erase_if(std::get<catalog::Table>(m_table.detail).indexes, named) == 0 &&
+        !action.ifExists) {
+        throw SqlError(ErrorCode::UndefinedObject,
+                       "Index '" + action.name.text + "' does not exist", action.name.span,
+                       "SHOW INDEXES lists them. A key's goes with its constraint.");
+    }
+}
+
 std::vector<int> TableShape::columnIds(const std::vector<sql::Identifier>& names)
 {
     std::vector<int> ids;

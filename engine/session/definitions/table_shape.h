@@ -23,6 +23,8 @@ public:
     void apply(const sql::Constraint& constraint);
     void apply(const sql::DropConstraint& action);
     void apply(const sql::RenameConstraint& action);
+    void apply(const sql::AddIndex& action);
+    void apply(const sql::DropIndex& action);
 
 private:
     void addColumn(const sql::ColumnDefinition& definition);
