@@ -2063,6 +2063,146 @@
         <source>Past its target lag, with nothing failing. It waits for its next refresh.</source>
         <translation>Retard cible dépassé, sans aucun échec. Elle attend sa prochaine actualisation.</translation>
     </message>
+    <message>
+        <source>External table</source>
+        <translation>Table externe</translation>
+    </message>
+    <message>
+        <source>External tables</source>
+        <translation>Tables externes</translation>
+    </message>
+    <message>
+        <source>Materialized view</source>
+        <translation>Vue matérialisée</translation>
+    </message>
+    <message>
+        <source>Materialized views</source>
+        <translation>Vues matérialisées</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Flux</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Flux</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tâche</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Tâches</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alerte</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alertes</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Procédure</translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation>Procédures</translation>
+    </message>
+    <message>
+        <source>Masking policy</source>
+        <translation>Politique de masquage</translation>
+    </message>
+    <message>
+        <source>Masking policies</source>
+        <translation>Politiques de masquage</translation>
+    </message>
+    <message>
+        <source>Row access policy</source>
+        <translation>Politique d&apos;accès aux lignes</translation>
+    </message>
+    <message>
+        <source>Row access policies</source>
+        <translation>Politiques d&apos;accès aux lignes</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Balise</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Balises</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secrets</translation>
+    </message>
+    <message>
+        <source>Integration</source>
+        <translation>Intégration</translation>
+    </message>
+    <message>
+        <source>Integrations</source>
+        <translation>Intégrations</translation>
+    </message>
+    <message>
+        <source>External volume</source>
+        <translation>Volume externe</translation>
+    </message>
+    <message>
+        <source>External volumes</source>
+        <translation>Volumes externes</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Périmé</translation>
+    </message>
+    <message>
+        <source>Triggered</source>
+        <translation>Déclenchée</translation>
+    </message>
+    <message>
+        <source>Executing</source>
+        <translation>En exécution</translation>
+    </message>
+    <message>
+        <source>Has changes</source>
+        <translation>À consommer</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Démarrée</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Aucun changement</translation>
+    </message>
+    <message>
+        <source>Transient table</source>
+        <translation>Table transitoire</translation>
+    </message>
+    <message>
+        <source>Temporary table</source>
+        <translation>Table temporaire</translation>
+    </message>
+    <message>
+        <source>Hybrid table</source>
+        <translation>Table hybride</translation>
+    </message>
+    <message>
+        <source>Event table</source>
+        <translation>Table d&apos;événements</translation>
+    </message>
+    <message>
+        <source>Iceberg table</source>
+        <translation>Table Iceberg</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>

@@ -2082,6 +2082,146 @@
         <source>Past its target lag, with nothing failing. It waits for its next refresh.</source>
         <translation>Docelowe opóźnienie przekroczone bez żadnego błędu. Tabela czeka na następne odświeżenie.</translation>
     </message>
+    <message>
+        <source>External table</source>
+        <translation>Tabela zewnętrzna</translation>
+    </message>
+    <message>
+        <source>External tables</source>
+        <translation>Tabele zewnętrzne</translation>
+    </message>
+    <message>
+        <source>Materialized view</source>
+        <translation>Widok zmaterializowany</translation>
+    </message>
+    <message>
+        <source>Materialized views</source>
+        <translation>Widoki zmaterializowane</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Strumień</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Strumienie</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Zadanie</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Zadania</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alert</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alerty</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Procedura</translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation>Procedury</translation>
+    </message>
+    <message>
+        <source>Masking policy</source>
+        <translation>Polityka maskowania</translation>
+    </message>
+    <message>
+        <source>Masking policies</source>
+        <translation>Polityki maskowania</translation>
+    </message>
+    <message>
+        <source>Row access policy</source>
+        <translation>Polityka dostępu do wierszy</translation>
+    </message>
+    <message>
+        <source>Row access policies</source>
+        <translation>Polityki dostępu do wierszy</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tagi</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Sekret</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Sekrety</translation>
+    </message>
+    <message>
+        <source>Integration</source>
+        <translation>Integracja</translation>
+    </message>
+    <message>
+        <source>Integrations</source>
+        <translation>Integracje</translation>
+    </message>
+    <message>
+        <source>External volume</source>
+        <translation>Wolumin zewnętrzny</translation>
+    </message>
+    <message>
+        <source>External volumes</source>
+        <translation>Woluminy zewnętrzne</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Przeterminowany</translation>
+    </message>
+    <message>
+        <source>Triggered</source>
+        <translation>Wyzwolony</translation>
+    </message>
+    <message>
+        <source>Executing</source>
+        <translation>W trakcie</translation>
+    </message>
+    <message>
+        <source>Has changes</source>
+        <translation>Ma zmiany</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Włączone</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>Bez zmian</translation>
+    </message>
+    <message>
+        <source>Transient table</source>
+        <translation>Tabela przejściowa</translation>
+    </message>
+    <message>
+        <source>Temporary table</source>
+        <translation>Tabela tymczasowa</translation>
+    </message>
+    <message>
+        <source>Hybrid table</source>
+        <translation>Tabela hybrydowa</translation>
+    </message>
+    <message>
+        <source>Event table</source>
+        <translation>Tabela zdarzeń</translation>
+    </message>
+    <message>
+        <source>Iceberg table</source>
+        <translation>Tabela Iceberg</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>

@@ -2044,6 +2044,146 @@
         <source>Past its target lag, with nothing failing. It waits for its next refresh.</source>
         <translation>已超過目標延遲，但沒有任何失敗，正在等待下次重新整理。</translation>
     </message>
+    <message>
+        <source>External table</source>
+        <translation>外部資料表</translation>
+    </message>
+    <message>
+        <source>External tables</source>
+        <translation>外部資料表</translation>
+    </message>
+    <message>
+        <source>Materialized view</source>
+        <translation>具體化檢視表</translation>
+    </message>
+    <message>
+        <source>Materialized views</source>
+        <translation>具體化檢視表</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>串流</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>串流</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>警示</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>警示</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Masking policy</source>
+        <translation>遮罩政策</translation>
+    </message>
+    <message>
+        <source>Masking policies</source>
+        <translation>遮罩政策</translation>
+    </message>
+    <message>
+        <source>Row access policy</source>
+        <translation>資料列存取政策</translation>
+    </message>
+    <message>
+        <source>Row access policies</source>
+        <translation>資料列存取政策</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>密鑰</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>密鑰</translation>
+    </message>
+    <message>
+        <source>Integration</source>
+        <translation>整合</translation>
+    </message>
+    <message>
+        <source>Integrations</source>
+        <translation>整合</translation>
+    </message>
+    <message>
+        <source>External volume</source>
+        <translation>外部磁碟區</translation>
+    </message>
+    <message>
+        <source>External volumes</source>
+        <translation>外部磁碟區</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>已失效</translation>
+    </message>
+    <message>
+        <source>Triggered</source>
+        <translation>已觸發</translation>
+    </message>
+    <message>
+        <source>Executing</source>
+        <translation>執行中</translation>
+    </message>
+    <message>
+        <source>Has changes</source>
+        <translation>有變更</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>已啟動</translation>
+    </message>
+    <message>
+        <source>No changes</source>
+        <translation>無變更</translation>
+    </message>
+    <message>
+        <source>Transient table</source>
+        <translation>暫時性資料表</translation>
+    </message>
+    <message>
+        <source>Temporary table</source>
+        <translation>臨時資料表</translation>
+    </message>
+    <message>
+        <source>Hybrid table</source>
+        <translation>混合資料表</translation>
+    </message>
+    <message>
+        <source>Event table</source>
+        <translation>事件資料表</translation>
+    </message>
+    <message>
+        <source>Iceberg table</source>
+        <translation>Iceberg 資料表</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace freshet::monitor {
 namespace {
@@ -18,7 +19,48 @@ std::string dotted(std::initializer_list<std::string_view> parts,
     return join(spelled, ".");
 }
 
+// In the order of Kind.
+constexpr std::array kindCodes{"DATABASE",
+                               "SCHEMA",
+                               "DYNAMIC_TABLE",
+                               "TABLE",
+                               "EXTERNAL_TABLE",
+                               "VIEW",
+                               "MATERIALIZED_VIEW",
+                               "STREAM",
+                               "TASK",
+                               "ALERT",
+                               "STAGE",
+                               "PIPE",
+                               "FILE_FORMAT",
+                               "SEQUENCE",
+                               "FUNCTION",
+                               "PROCEDURE",
+                               "MASKING_POLICY",
+                               "ROW_ACCESS_POLICY",
+                               "TAG",
+                               "SECRET",
+                               "INTEGRATION",
+                               "EXTERNAL_VOLUME",
+                               "WAREHOUSE"};
+static_assert(kindCodes.size() == static_cast<std::size_t>(Kind::Warehouse) + 1);
+
 } // namespace
+
+std::string sqlWords(Kind kind)
+{
+    std::string words = kindCodes.at(static_cast<std::size_t>(kind));
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
+std::optional<Kind> kindOfCode(std::string_view code)
+{
+    const auto found = std::find(kindCodes.begin(), kindCodes.end(), code);
+    if (found == kindCodes.end())
+        return {};
+    return static_cast<Kind>(found - kindCodes.begin());
+}
 
 std::optional<Duration> Freshness::lag(Instant now) const
 {
@@ -50,7 +92,18 @@ Status Freshness::status(Instant now) const
 
 bool Object::hasRows() const
 {
-    return kind == Kind::DynamicTable || kind == Kind::Table || kind == Kind::View;
+    return kind >= Kind::DynamicTable && kind <= Kind::Stream && variety != Variety::Temporary;
+}
+
+bool Object::hasPast() const
+{
+    return hasRows() && (kind == Kind::DynamicTable || kind == Kind::Table) && retentionDays > 0;
+}
+
+const std::vector<Run>& Object::recentRuns() const
+{
+    static const std::vector<Run> none;
+    return freshness ? freshness->recentRuns : activity ? activity->recentRuns : none;
 }
 
 std::optional<Status> Object::health(Instant now) const

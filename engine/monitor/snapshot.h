@@ -15,26 +15,52 @@ enum class Kind {
     Schema,
     DynamicTable,
     Table,
+    ExternalTable,
     View,
+    MaterializedView,
+    Stream,
+    Task,
+    Alert,
     Stage,
     Pipe,
     FileFormat,
     Sequence,
     Function,
+    Procedure,
+    MaskingPolicy,
+    RowAccessPolicy,
+    Tag,
+    Secret,
+    Integration, // This and those after it belong to no database.
+    ExternalVolume,
     Warehouse,
 };
+
+// What sort of table, or of database or schema.
+enum class Variety { Permanent, Transient, Temporary, Hybrid, Event, Iceberg };
+
+// As statements name it: MATERIALIZED VIEW.
+[[nodiscard]] std::string sqlWords(Kind kind);
+// From those words, joined by underscores. Nothing for a kind that the panes do not show.
+[[nodiscard]] std::optional<Kind> kindOfCode(std::string_view code);
 
 // Worst first, which is how lists sort.
 enum class Status {
     Failed,
+    Stale, // A stream that has lost its changes.
     UpstreamFailed,
+    Triggered, // An alert whose condition held when it was last checked.
     Behind,
     Unfilled,
     Suspended,
     Paused,
     Unscheduled, // Nothing asks for its rows, so it has no lag to keep.
     Refreshing,
+    Executing,  // A task or an alert, during a run.
+    Unconsumed, // A stream with changes.
+    Started,    // A task or an alert, between runs.
     Running,
+    Consumed,
     Fresh,
 };
 
@@ -69,6 +95,8 @@ struct Freshness {
 };
 
 struct PipeState;
+struct RoutineState;
+struct StreamState;
 
 // The state of any other object that works by itself.
 struct Activity {
@@ -76,13 +104,18 @@ struct Activity {
     std::string error;
     std::optional<Instant> lastActive;
     std::optional<std::int64_t> backlog; // What waits for it: files, for a pipe.
+    bool executing = false;
+    std::vector<Run> recentRuns; // Newest first.
+    // One of these is set.
     std::shared_ptr<const PipeState> pipe;
+    std::shared_ptr<const RoutineState> routine; // Of a task or an alert.
+    std::shared_ptr<const StreamState> stream;
 };
 
 struct Object {
     ObjectId id = 0;
     Kind kind = Kind::Table;
-    std::string database; // Empty for a database or a warehouse.
+    std::string database; // Empty for a database, and for what belongs to none.
     std::string schema;   // Empty for those and for a schema.
     std::string name;
     std::optional<std::int64_t> rowCount;
@@ -92,8 +125,14 @@ struct Object {
     std::string definition;
     std::optional<Freshness> freshness;
     std::optional<Activity> activity;
+    Variety variety = Variety::Permanent;
+    std::optional<std::int64_t> retentionDays; // Of what Time Travel covers.
+    std::string signature;                     // Of a function or procedure: (NUMBER, VARCHAR).
 
+    // Whether the window can read it, which rules out another session's temporary table.
     [[nodiscard]] bool hasRows() const;
+    [[nodiscard]] bool hasPast() const; // Whether it can be read AT a moment.
+    [[nodiscard]] const std::vector<Run>& recentRuns() const;
     [[nodiscard]] std::optional<Status> health(Instant now) const; // Of either kind of state.
     [[nodiscard]] std::string container() const; // DATABASE.SCHEMA, for a person to read.
     [[nodiscard]] std::string path() const;      // The same, followed by the name.

@@ -1,9 +1,12 @@
 // A claim on work that runs off the GUI thread.
 #pragma once
 
+#include "engine/base/error.h"
+
 #include <QString>
 
 #include <functional>
+#include <optional>
 #include <stop_token>
 #include <utility>
 
@@ -16,6 +19,7 @@ namespace freshet::ui {
 struct Problem {
     QString message;
     QString hint;
+    std::optional<ErrorCode> code;
 
     [[nodiscard]] QString text() const { return hint.isEmpty() ? message : message + "\n" + hint; }
 };

@@ -24,7 +24,8 @@ using Task = std::function<Finish(const std::stop_token&)>;
 Problem problemOf(const std::exception& error)
 {
     const auto* sql = dynamic_cast<const SqlError*>(&error);
-    return {QString::fromUtf8(error.what()), sql ? QString::fromStdString(sql->hint) : QString()};
+    return {QString::fromUtf8(error.what()), sql ? QString::fromStdString(sql->hint) : QString(),
+            sql ? std::optional(sql->code) : std::nullopt};
 }
 
 Job start(QThreadPool& pool, Task task, Fail fail)

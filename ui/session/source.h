@@ -17,6 +17,8 @@ class Connection;
 
 namespace freshet::ui {
 
+class Hosting;
+
 using Script = std::vector<std::string>;
 
 // Keeps its workspace open for as long as it lives.
@@ -29,6 +31,9 @@ struct Source {
     std::function<Connector(const std::stop_token&)> open;
     Script breakSample;
     Script mendSample;
+    QString title;                    // For the window, in place of the folder's name.
+    bool readOnly = false;            // No command is offered that would change it.
+    std::shared_ptr<Hosting> hosting; // Null for what cannot be shared with other programs.
 };
 
 // What the File menu can open.

@@ -31,6 +31,8 @@ public:
         QAction* changeTable;
         QAction* drop;
         QAction* queryTable;
+        QAction* showDropped;
+        QAction* setUpNotifications;
     };
 
     Workbench(Session& session, QObject* parent);

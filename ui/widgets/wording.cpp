@@ -51,6 +51,31 @@ KindWords wordsFor(Kind kind)
         return {"sequence", Wording::tr("Sequence"), Wording::tr("Sequences")};
     case Kind::Function:
         return {"function", Wording::tr("Function"), Wording::tr("Functions")};
+    case Kind::ExternalTable:
+        return {"external-table", Wording::tr("External table"), Wording::tr("External tables")};
+    case Kind::MaterializedView:
+        return {"materialized-view", Wording::tr("Materialized view"),
+                Wording::tr("Materialized views")};
+    case Kind::Stream:
+        return {"stream", Wording::tr("Stream"), Wording::tr("Streams")};
+    case Kind::Task:
+        return {"task", Wording::tr("Task"), Wording::tr("Tasks")};
+    case Kind::Alert:
+        return {"bell", Wording::tr("Alert"), Wording::tr("Alerts")};
+    case Kind::Procedure:
+        return {"procedure", Wording::tr("Procedure"), Wording::tr("Procedures")};
+    case Kind::MaskingPolicy:
+        return {"mask", Wording::tr("Masking policy"), Wording::tr("Masking policies")};
+    case Kind::RowAccessPolicy:
+        return {"shield", Wording::tr("Row access policy"), Wording::tr("Row access policies")};
+    case Kind::Tag:
+        return {"tag", Wording::tr("Tag"), Wording::tr("Tags")};
+    case Kind::Secret:
+        return {"key", Wording::tr("Secret"), Wording::tr("Secrets")};
+    case Kind::Integration:
+        return {"plug", Wording::tr("Integration"), Wording::tr("Integrations")};
+    case Kind::ExternalVolume:
+        return {"volume", Wording::tr("External volume"), Wording::tr("External volumes")};
     case Kind::Warehouse:
         break;
     }
@@ -185,6 +210,18 @@ Look Wording::look(Status status)
         return {"dash", tr("Not scheduled"), Tone::Muted};
     case Status::Refreshing:
         return {"arrows", tr("Refreshing"), Tone::Accent};
+    case Status::Stale:
+        return {"cross", tr("Stale"), Tone::Fail};
+    case Status::Triggered:
+        return {"bell", tr("Triggered"), Tone::Warn};
+    case Status::Executing:
+        return {"play", tr("Executing"), Tone::Accent};
+    case Status::Unconsumed:
+        return {"stream", tr("Has changes"), Tone::Accent};
+    case Status::Started:
+        return {"check", tr("Started"), Tone::Ok};
+    case Status::Consumed:
+        return {"check", tr("No changes"), Tone::Ok};
     case Status::Fresh:
         break;
     }
@@ -218,10 +255,33 @@ Look Wording::look(Kind kind)
     return {words.icon, words.one, Tone::Muted};
 }
 
+Look Wording::look(Kind kind, Variety variety)
+{
+    if (kind != Kind::Table)
+        return look(kind);
+    switch (variety) {
+    case Variety::Transient:
+        return {"transient-table", tr("Transient table"), Tone::Muted};
+    case Variety::Temporary:
+        return {"temporary-table", tr("Temporary table"), Tone::Muted};
+    case Variety::Hybrid:
+        return {"hybrid-table", tr("Hybrid table"), Tone::Muted};
+    case Variety::Event:
+        return {"event-table", tr("Event table"), Tone::Muted};
+    case Variety::Iceberg:
+        return {"iceberg-table", tr("Iceberg table"), Tone::Muted};
+    case Variety::Permanent:
+        break;
+    }
+    return look(kind);
+}
+
 Look Wording::look(const Object& object, Instant now)
 {
+    if (const auto& activity = object.activity)
+        return look(activity->executing ? Status::Executing : activity->status);
     if (!object.freshness)
-        return object.activity ? look(object.activity->status) : look(object.kind);
+        return look(object.kind, object.variety);
     const Status status = object.freshness->status(now);
     Look result = look(status);
     if (status == Status::Suspended && object.freshness->failing())

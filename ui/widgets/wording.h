@@ -58,7 +58,8 @@ public:
     [[nodiscard]] static Look look(monitor::Status status);
     [[nodiscard]] static Look look(monitor::RunState state);
     [[nodiscard]] static Look look(monitor::Kind kind);
-    // Its status for a dynamic table, otherwise its kind.
+    [[nodiscard]] static Look look(monitor::Kind kind, monitor::Variety variety);
+    // Its status if it has one, otherwise its kind.
     [[nodiscard]] static Look look(const monitor::Object& object, Instant now);
     [[nodiscard]] static QString plural(monitor::Kind kind);
     [[nodiscard]] static QString mode(const monitor::Freshness& table);
