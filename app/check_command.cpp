@@ -25,8 +25,8 @@ public:
     // After `statement` has succeeded.
     void note(ScriptRunner& runner, const std::string& file, const sql::ScriptStatement& statement)
     {
-        const auto variable = [&](const std::string& name) {
-            return runner.ask(fmt::format("${}::VARCHAR", name));
+        const auto variable = [&](const sql::VariableRef& ref) {
+            return runner.ask(fmt::format("${}::VARCHAR", ref.name));
         };
         const sql::Statement parsed = sql::parseStatement(statement.text, variable);
         if (const auto* create = std::get_if<sql::CreateDynamicTable>(&parsed)) {

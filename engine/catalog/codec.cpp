@@ -121,10 +121,13 @@ FRESHET_RECORD(DynamicTable, query, declared, settings, inputs, revision, target
 FRESHET_RECORD(Warehouse, size, autoSuspend, autoResume, initiallySuspended, statementTimeout)
 FRESHET_RECORD(Function::Parameter, name, type, defaultValue)
 FRESHET_RECORD(Function, parameters, returns, body)
+FRESHET_RECORD(Procedure, parameters, returns, body, asCaller, notNull, strict)
 FRESHET_RECORD(Grant, privilege, grantee, withGrantOption, grantedBy, grantedOn, futureKind)
 FRESHET_RECORD(Role, grantsOn)
 FRESHET_RECORD(Account, minRetentionDays, bucketFolders)
-FRESHET_RECORD(Integration, category, type, enabled, allowedLocations, blockedLocations, options)
+FRESHET_RECORD(Webhook, url, secret, bodyTemplate, headers)
+FRESHET_RECORD(Integration, category, type, enabled, allowedLocations, blockedLocations, webhook,
+               onRefreshFailure, onLag, options)
 FRESHET_RECORD(Stage, url, endpoint, integration, credentials, defaults, directory, autoRefresh,
                refreshOnCreate, refreshedOn)
 FRESHET_RECORD(FileFormat, options)

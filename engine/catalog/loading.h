@@ -34,12 +34,23 @@ struct FileFormat {
     std::string options;
 };
 
+struct Webhook {
+    std::string url;
+    ObjectId secret{};
+    std::string bodyTemplate;
+    std::vector<std::pair<std::string, std::string>> headers;
+};
+
 struct Integration {
     std::string category; // STORAGE or NOTIFICATION.
     std::string type;     // EXTERNAL_STAGE, QUEUE, WEBHOOK or EMAIL.
     bool enabled = true;
     std::vector<std::string> allowedLocations;
     std::vector<std::string> blockedLocations;
+    Webhook webhook;
+    // Which incidents of dynamic tables it is told of.
+    bool onRefreshFailure = false;
+    bool onLag = false;
     std::string options; // The others.
 };
 

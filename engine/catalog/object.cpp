@@ -7,6 +7,11 @@
 
 namespace freshet::catalog {
 
+const Function* Object::routine() const
+{
+    return as<Procedure>() ? as<Procedure>() : as<Function>();
+}
+
 const Column* Object::column(std::string_view columnName) const
 {
     for (const Column& candidate : columns) {

@@ -237,6 +237,8 @@ struct Object {
         return heldIn<T>(detail);
     }
     [[nodiscard]] bool is(TableForm form) const { return as<Table>() && as<Table>()->form == form; }
+    // What a function and a procedure have in common. Null for other kinds.
+    [[nodiscard]] const Function* routine() const;
     [[nodiscard]] const Column* column(std::string_view columnName) const;
     [[nodiscard]] storage::Table stored() const;
 };

@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] virtual std::vector<Row> evaluate(const PlanPtr& plan) = 0;
 
-    [[nodiscard]] virtual std::optional<Constant> variable(const std::string&) { return {}; }
+    [[nodiscard]] virtual std::optional<Constant> variable(const sql::VariableRef&) { return {}; }
     // The rows of staged files, as plan/file_scan.h lays them out.
     [[nodiscard]] virtual PlanPtr scanFiles(const FileScan&) { return {}; }
     // The rows of a stream or of CHANGES, as plan/change_scan.h lays them out.

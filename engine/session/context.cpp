@@ -73,9 +73,11 @@ void Context::commitOpenTransaction()
         transaction->commit();
 }
 
-std::optional<plan::Constant> Context::variable(const std::string& name)
+std::optional<plan::Constant> Context::variable(const sql::VariableRef& ref)
 {
-    const auto found = session.variables.find(name);
+    if (ref.bound)
+        return binds ? binds(ref.name) : std::nullopt;
+    const auto found = session.variables.find(ref.name);
     return found == session.variables.end() ? std::nullopt : std::optional(found->second);
 }
 

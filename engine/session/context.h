@@ -12,6 +12,9 @@ namespace streams {
 class Consumer;
 }
 
+// The values of a statement's :name, :1 and ?, the last under their positions: "1", "2"...
+using Binds = std::function<std::optional<plan::Constant>(const std::string& name)>;
+
 class Context : private plan::Provider {
 public:
     Context(Workspace& workspace, SessionState& session, const Cancellation& cancellation,
@@ -25,6 +28,9 @@ public:
     const Instant now;
     std::vector<std::string> notices;
     Position origin;
+    Binds binds;
+    const Context* parent = nullptr; // The statement that runs this one, such as a CALL.
+    bool logged = true;
     StatementBill bill{*this};
     streams::Consumer* consumer = nullptr; // While the statement is one that consumes streams.
 
@@ -45,12 +51,12 @@ public:
     [[nodiscard]] plan::BindContext binding();
     [[nodiscard]] plan::BindContext bindingIn(ObjectId schema);
     [[nodiscard]] std::vector<Row> evaluate(const plan::PlanPtr& plan) override;
+    [[nodiscard]] std::optional<plan::Constant> variable(const sql::VariableRef& ref) override;
 
     // DDL does this first.
     void commitOpenTransaction();
 
 private:
-    std::optional<plan::Constant> variable(const std::string& name) override;
     plan::PlanPtr scanFiles(const plan::FileScan& scan) override;
     plan::PlanPtr scanChanges(const plan::ChangeScan& scan) override;
     std::optional<ResultSet> systemView(const sql::Name& name,

@@ -8,9 +8,12 @@
 #include <memory>
 #include <optional>
 
+namespace freshet::plan {
+struct Constant;
+}
+
 namespace freshet::session {
 
-class Context;
 class Workspace;
 struct SessionState;
 
@@ -29,14 +32,15 @@ public:
 
     // Unless `logged`, the statement stays out of query history and RESULT_SCAN.
     [[nodiscard]] Answer execute(const std::string& text, Position origin, bool logged);
+    // With values for its ? or :1, in order.
+    [[nodiscard]] Answer execute(const std::string& text, Position origin, bool logged,
+                                 const std::vector<plan::Constant>& binds);
 
     // For any thread.
     [[nodiscard]] Cancellation& cancellation() { return m_cancellation; }
     [[nodiscard]] const Cancellation& cancellation() const { return m_cancellation; }
 
 private:
-    void record(const Context& context, const Answer& answer);
-
     std::shared_ptr<Workspace> m_workspace;
     Cancellation m_cancellation;
     std::unique_ptr<SessionState> m_state;

@@ -12,6 +12,13 @@ struct TaskCall;
 
 namespace freshet::session {
 
+namespace alerts {
+struct Firing;
+}
+namespace scripting {
+struct Call;
+}
+
 struct SessionState {
     struct PastResult {
         std::string queryId;
@@ -26,6 +33,8 @@ struct SessionState {
     std::string lastCopy;                              // The query id of its last COPY.
     bool allSecondaryRoles = false;
     std::vector<std::string> secondaryRoles;
+    scripting::Call* call = nullptr;       // The innermost procedure that is running.
+    const alerts::Firing* alert = nullptr; // Set in the session in which an alert runs.
 
     bool remote = false;       // Its statements reach only the folders that the owner allowed.
     std::string workingFolder; // Where relative paths start, if the client is another program.

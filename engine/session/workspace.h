@@ -21,11 +21,16 @@ namespace freshet::refresh {
 class Refresher;
 }
 namespace freshet::schedule {
+class Notifier;
 class Scheduler;
 class Tasks;
 } // namespace freshet::schedule
 
 namespace freshet::session {
+
+namespace alerts {
+class Alerts;
+}
 
 class Workspace {
 public:
@@ -42,6 +47,8 @@ public:
     [[nodiscard]] refresh::Refresher& refresher() const;
     [[nodiscard]] schedule::Scheduler& scheduler() const;
     [[nodiscard]] schedule::Tasks& tasks() const;
+    [[nodiscard]] schedule::Notifier& notifier() const;
+    [[nodiscard]] alerts::Alerts& alerts() const;
 
 private:
     struct Parts;

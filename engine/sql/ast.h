@@ -66,8 +66,10 @@ struct PositionalRef { // $1 or t.$1
     std::size_t position = 0;
 };
 
-struct VariableRef { // $name
+// A session's $name, or a value bound to the statement: :name, :1, or ? under its position.
+struct VariableRef {
     std::string name;
+    bool bound = false;
 };
 
 struct DefaultValue {};

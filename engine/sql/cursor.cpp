@@ -36,6 +36,19 @@ std::string Name::text() const
     return join(shown, ".");
 }
 
+SqlError missingVariable(const VariableRef& variable, Span span)
+{
+    if (variable.bound) {
+        return {ErrorCode::UndefinedObject, fmt::format("Bind variable :{} not set", variable.name),
+                span,
+                isDigit(variable.name[0]) ? "Give a value for each ? or :n."
+                                          : "Declare it in the block, and give it a value."};
+    }
+    return {ErrorCode::UndefinedObject,
+            fmt::format("Session variable '${}' does not exist", variable.name), span,
+            fmt::format("Define it with SET {} = ....", variable.name)};
+}
+
 Cursor::Nesting::Nesting(Cursor& cursor) : m_cursor(cursor)
 {
     if (++cursor.m_depth > maxNesting) {
@@ -47,6 +60,10 @@ Cursor::Nesting::Nesting(Cursor& cursor) : m_cursor(cursor)
 Cursor::Cursor(std::string_view text, VariableLookup variables)
     : m_text(text), m_tokens(tokenize(text)), m_variables(std::move(variables))
 {
+    for (std::size_t i = 0; i < m_tokens.size(); ++i) {
+        if (sees("?", i))
+            m_questionMarks.push_back(i);
+    }
 }
 
 const Token& Cursor::peek(std::size_t ahead) const
@@ -181,16 +198,56 @@ Name Cursor::name()
     return result;
 }
 
+bool Cursor::seesVariable(std::size_t ahead) const
+{
+    if (const Token& token = peek(ahead); token.kind == TokenKind::Variable)
+        return !isDigit(token.text[0]);
+    const TokenKind name = peek(ahead + 1).kind;
+    return sees("?", ahead) ||
+           (sees(":", ahead) && (name == TokenKind::Word || name == TokenKind::QuotedName ||
+                                 name == TokenKind::Number));
+}
+
+VariableRef Cursor::variable()
+{
+    const std::size_t start = offset();
+    VariableRef result{.bound = peek().kind != TokenKind::Variable};
+    if (accept("?")) {
+        result.name = std::to_string(std::ranges::lower_bound(m_questionMarks, m_at) -
+                                     m_questionMarks.begin());
+    } else {
+        accept(":");
+        result.name = take().text;
+    }
+    m_lastVariable = spanFrom(start);
+    return result;
+}
+
 std::string Cursor::variableText()
 {
-    const Token& token = take();
-    std::optional<std::string> value = m_variables ? m_variables(token.text) : std::nullopt;
-    if (!value) {
-        throw SqlError(ErrorCode::UndefinedObject,
-                       fmt::format("Session variable '${}' does not exist", token.text), token.span,
-                       fmt::format("Define it with SET {} = ....", token.text));
-    }
+    const std::size_t start = offset();
+    const VariableRef named = variable();
+    std::optional<std::string> value = m_variables ? m_variables(named) : std::nullopt;
+    if (!value)
+        throw missingVariable(named, spanFrom(start));
     return *value;
+}
+
+std::size_t Cursor::positionalBinds() const
+{
+    std::size_t highest = m_questionMarks.size();
+    for (std::size_t i = 1; i < m_tokens.size(); ++i) {
+        const Token& before = m_tokens[i - 1];
+        const std::string& digits = m_tokens[i].text;
+        // In {'a':1} the colon follows a key.
+        const bool bind = before.kind == TokenKind::Symbol && before.text == ":" &&
+                          (i < 2 || m_tokens[i - 2].kind != TokenKind::Text);
+        std::size_t position = 0;
+        if (bind && m_tokens[i].kind == TokenKind::Number)
+            std::from_chars(digits.data(), digits.data() + digits.size(), position);
+        highest = std::max(highest, position);
+    }
+    return highest;
 }
 
 std::optional<Span> Cursor::variableUsedSince(std::size_t offset) const
@@ -200,7 +257,7 @@ std::optional<Span> Cursor::variableUsedSince(std::size_t offset) const
 
 std::string Cursor::text()
 {
-    if (peek().kind == TokenKind::Variable)
+    if (seesVariable())
         return variableText();
     if (peek().kind != TokenKind::Text)
         fail("a string in single quotes");

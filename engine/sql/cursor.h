@@ -67,8 +67,12 @@ public:
     // The greatest $n in the whole text, or 0.
     [[nodiscard]] std::size_t highestPosition() const;
 
-    // The value of the variable that is the next token, as text.
-    std::string variableText();
+    // $name, :name, :1 or ?.
+    [[nodiscard]] bool seesVariable(std::size_t ahead = 0) const;
+    VariableRef variable();
+    std::string variableText(); // Its value.
+    // How many values a statement asks for by position: its count of ?, or its greatest :n.
+    [[nodiscard]] std::size_t positionalBinds() const;
     // The first variable that was read while parsing, since definitions may not hold one.
     [[nodiscard]] std::optional<Span> variableUsedSince(std::size_t offset) const;
 
@@ -82,6 +86,7 @@ private:
 
     std::string_view m_text;
     std::vector<Token> m_tokens;
+    std::vector<std::size_t> m_questionMarks; // Among the tokens.
     VariableLookup m_variables;
     std::optional<Span> m_lastVariable;
     std::size_t m_at = 0;

@@ -21,7 +21,7 @@ void optionValue(Cursor& in, Option& option)
     if (option.name == "COMMENT") {
         option.form = Option::Form::Text;
         option.value = commentText(in);
-    } else if (kind == TokenKind::Text || kind == TokenKind::Variable) {
+    } else if (kind == TokenKind::Text || in.seesVariable()) {
         option.form = Option::Form::Text;
         option.value = in.text();
     } else if (kind == TokenKind::Location) {

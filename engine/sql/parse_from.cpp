@@ -34,7 +34,7 @@ bool seesDerivedTable(const Cursor& in)
 TableRef tableCall(Cursor& in)
 {
     TableRef table;
-    if (in.peek().kind == TokenKind::Text || in.peek().kind == TokenKind::Variable) {
+    if (in.peek().kind == TokenKind::Text || in.seesVariable()) {
         const Span span = in.peek().span;
         table.node = NamedTable{parseName(in.text(), span)};
     } else {

@@ -54,7 +54,7 @@ namespace grammar {
 bool seesLocation(const Cursor& in, std::size_t ahead)
 {
     const TokenKind kind = in.peek(ahead).kind;
-    return kind == TokenKind::Location || kind == TokenKind::Text || kind == TokenKind::Variable;
+    return kind == TokenKind::Location || kind == TokenKind::Text || in.seesVariable(ahead);
 }
 
 Location location(Cursor& in)

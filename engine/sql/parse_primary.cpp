@@ -45,13 +45,9 @@ ExprPtr star(Cursor& in, std::vector<std::string> qualifier, std::size_t start)
     return node(std::move(all), {}, in.spanFrom(start));
 }
 
-ExprPtr variable(Cursor& in, std::vector<std::string> qualifier, std::size_t start)
+ExprPtr positional(Cursor& in, std::vector<std::string> qualifier, std::size_t start)
 {
     const std::string& name = in.peek().text;
-    if (!isDigit(name[0]) && qualifier.empty()) {
-        const Span span = in.take().span;
-        return node(VariableRef{name}, {}, span);
-    }
     if (name.size() > 6 || name.find_first_not_of("0123456789") != std::string::npos)
         in.fail("a column's position, such as $1");
     in.take();
@@ -231,7 +227,7 @@ ExprPtr named(Cursor& in, std::size_t start)
     if (in.accept(". *"))
         return star(in, std::move(name.parts), start);
     if (in.accept("."))
-        return variable(in, std::move(name.parts), start);
+        return positional(in, std::move(name.parts), start);
     if (in.sees("(") && !in.sees("( + )"))
         return functionCall(in, std::move(name));
     return node(ColumnRef{std::move(name)}, {}, in.spanFrom(start));
@@ -313,8 +309,12 @@ ExprPtr primary(Cursor& in)
         const Token& token = in.take();
         return node(Literal{*kind, token.text}, {}, token.span);
     }
+    if (in.seesVariable()) {
+        VariableRef variable = in.variable();
+        return node(std::move(variable), {}, in.spanFrom(start));
+    }
     if (in.peek().kind == TokenKind::Variable)
-        return variable(in, {}, start);
+        return positional(in, {}, start);
     if (in.accept("("))
         return grouped(in, start);
     if (in.accept("*"))

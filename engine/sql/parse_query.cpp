@@ -215,9 +215,8 @@ bool seesClause(const Cursor& in)
 {
     if (in.seesAny({"LIMIT", "OFFSET", "FETCH"})) {
         const TokenKind next = in.peek(1).kind;
-        return next == TokenKind::Number || next == TokenKind::Variable ||
-               next == TokenKind::Text || in.sees("NULL", 1) || in.sees("FIRST", 1) ||
-               in.sees("NEXT", 1);
+        return next == TokenKind::Number || in.seesVariable(1) || next == TokenKind::Text ||
+               in.sees("NULL", 1) || in.sees("FIRST", 1) || in.sees("NEXT", 1);
     }
     return (in.sees("WINDOW") && in.sees("AS", 2)) ||
            in.seesAny({"EXCEPT", "JOIN", "INNER", "LEFT", "RIGHT", "FULL", "CROSS", "NATURAL",

@@ -90,6 +90,14 @@ auto whole(std::string_view text, VariableLookup variables, Rule rule)
 
 } // namespace
 
+Fragment grammar::statementBody(Cursor& in)
+{
+    const Cursor::Nesting nesting(in);
+    const std::size_t start = in.offset();
+    statement(in);
+    return {in.source(in.spanFrom(start)), in.spanFrom(start)};
+}
+
 Statement parseStatement(std::string_view text, VariableLookup variables)
 {
     return whole(text, std::move(variables), statement);

@@ -12,6 +12,9 @@ class Cursor;
 
 namespace grammar {
 
+// What a task or an alert runs: one statement or a bare block, checked and kept as text.
+[[nodiscard]] Fragment statementBody(Cursor& in);
+
 // parse_dml.cpp. Nothing, with the cursor unmoved, for any other statement.
 [[nodiscard]] std::optional<Statement> dml(Cursor& in);
 

@@ -7,8 +7,9 @@
 
 namespace freshet::sql {
 
-// A session variable's value as text, for IDENTIFIER($name) and option values.
-using VariableLookup = std::function<std::optional<std::string>(const std::string& name)>;
+// A variable's value as text, for IDENTIFIER($name) and option values.
+using VariableLookup = std::function<std::optional<std::string>(const VariableRef& variable)>;
+[[nodiscard]] SqlError missingVariable(const VariableRef& variable, Span span);
 
 // For what the catalog keeps as text.
 [[nodiscard]] QueryPtr parseQuery(std::string_view text);

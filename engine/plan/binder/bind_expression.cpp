@@ -3,6 +3,7 @@
 #include "engine/plan/binder/binder_impl.h"
 #include "engine/plan/functions/functions.h"
 #include "engine/plan/traverse.h"
+#include "engine/sql/parser.h"
 
 #include <fmt/core.h>
 
@@ -131,14 +132,13 @@ public:
 
     ExprPtr operator()(const sql::VariableRef& ref)
     {
-        const std::optional<Constant> value = m_binder.context.provider.variable(ref.name);
-        if (!value) {
-            throw SqlError(ErrorCode::UndefinedObject,
-                           fmt::format("Session variable '${}' does not exist", ref.name),
-                           m_expr.span, fmt::format("Define it with SET {} = ....", ref.name));
+        const std::optional<Constant> value = m_binder.context.provider.variable(ref);
+        if (!value)
+            throw sql::missingVariable(ref, m_expr.span);
+        if (!m_binder.context.usage.sessionBound) {
+            m_binder.context.usage.sessionBound = {
+                ref.bound ? "a bind variable" : "a session variable", m_expr.span};
         }
-        if (!m_binder.context.usage.sessionBound)
-            m_binder.context.usage.sessionBound = {"a session variable", m_expr.span};
         return literal(value->value, value->type);
     }
 
