@@ -9,6 +9,7 @@ find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(Avro REQUIRED IMPORTED_TARGET avro-c)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 include(Httplib)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
@@ -25,6 +26,7 @@ freshet_credit(PkgConfig::LibZip libzip "${LibZip_VERSION}" BSD-3-Clause)
 freshet_credit(ZLIB::ZLIB zlib "${ZLIB_VERSION_STRING}" Zlib)
 freshet_credit(PkgConfig::Zstd zstd "${Zstd_VERSION}" BSD-3-Clause)
 freshet_credit(PkgConfig::XxHash xxHash "${XxHash_VERSION}" BSD-2-Clause)
+freshet_credit(PkgConfig::Avro "Avro C" "${Avro_VERSION}" Apache-2.0)
 if(WIN32) # Elsewhere it is part of the system.
     freshet_credit(Iconv::Iconv libiconv "${Iconv_VERSION}" LGPL-2.1)
 endif()
@@ -49,7 +51,7 @@ target_link_libraries(freshet_engine
            Threads::Threads
     PRIVATE CURL::libcurl FastFloat::fast_float Iconv::Iconv PkgConfig::LibZip PkgConfig::RE2
             PkgConfig::XxHash PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB
-            Httplib::Httplib Qt6::Network PkgConfig::Graphviz "${GRAPHVIZ_DOT_PLUGIN}")
+            Httplib::Httplib Qt6::Network PkgConfig::Avro PkgConfig::Graphviz "${GRAPHVIZ_DOT_PLUGIN}")
 
 # Unoptimised, the sample data's text takes ten seconds to make, in every test that reads it.
 file(GLOB generators sample_data/*.cpp)

@@ -28,6 +28,8 @@ struct Sequence {
     std::int64_t increment = 1;
 };
 
+enum class IcebergType : std::uint8_t; // In iceberg.h.
+
 struct Column {
     int id = 0; // Never reused within its table.
     std::string name;
@@ -38,6 +40,7 @@ struct Column {
     std::optional<Sequence> identity;
     ObjectId identityCounter{};
     std::string expression; // Of a virtual column.
+    IcebergType icebergType{};
 };
 
 struct Constraint {
@@ -183,6 +186,7 @@ struct Function {
 
 struct Alert;
 struct ExternalVolume;
+struct IcebergTable;
 struct MaskingPolicy;
 struct MaterializedView;
 struct Procedure;
@@ -225,6 +229,7 @@ struct Object {
     std::vector<Column> columns;
     int lastColumnId = 0;
     std::string clusterBy;
+    std::shared_ptr<const IcebergTable> iceberg; // Null unless it is an Iceberg table.
 
     Telemetry telemetry;
     std::optional<Instant> alteredOn; // The last ALTER, and the user who ran it.

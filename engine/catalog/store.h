@@ -56,6 +56,9 @@ public:
     // Called after each commit that changed the catalog, on the committing thread, under no lock.
     // Set it before other threads start, and clear it after they end.
     void onCatalogChange(std::function<void()> listener) { m_listener = std::move(listener); }
+    // The same after each Transaction::commit(), with the tables that it locked or wrote.
+    using TableListener = std::function<void(const std::set<ObjectId>&, const Cancellation*)>;
+    void onTableCommit(TableListener listener) { m_tableListener = std::move(listener); }
 
 private:
     friend class Transaction;
@@ -82,6 +85,7 @@ private:
     std::unique_ptr<RecentWrites> m_recentWrites;
     std::unique_ptr<storage::Database> m_database;
     std::function<void()> m_listener;
+    TableListener m_tableListener;
     std::shared_ptr<EventLog> m_events;
 
     mutable std::mutex m_commitMutex;

@@ -14,6 +14,7 @@ class History;
 }
 namespace freshet::load {
 class AllowedFolders;
+class IcebergFiles;
 class Pipes;
 class Stages;
 } // namespace freshet::load
@@ -44,6 +45,7 @@ public:
     [[nodiscard]] load::Stages& stages() const;
     [[nodiscard]] load::AllowedFolders& allowedFolders() const; // For remote SQL.
     [[nodiscard]] load::Pipes& pipes() const;
+    [[nodiscard]] load::IcebergFiles& icebergFiles() const;
     [[nodiscard]] refresh::Refresher& refresher() const;
     [[nodiscard]] schedule::Scheduler& scheduler() const;
     [[nodiscard]] schedule::Tasks& tasks() const;

@@ -20,6 +20,7 @@ struct CreateHeader {
     OnConflict onConflict = OnConflict::Fail;
     Persistence persistence = Persistence::Permanent;
     Span persistenceSpan;
+    bool iceberg = false;
 };
 
 // What follows the CLONE of a database or a schema.
@@ -73,7 +74,8 @@ struct ColumnDefinition {
     std::optional<Identity> identity;
     std::optional<std::string> comment;
     std::vector<Constraint> constraints;
-    Options options; // COLLATE, TAG, MASKING POLICY and the like.
+    Options options;   // COLLATE, TAG, MASKING POLICY and the like.
+    Fragment typeText; // As written, since INT means another type in an Iceberg table.
 };
 
 } // namespace freshet::sql

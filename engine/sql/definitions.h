@@ -108,6 +108,7 @@ struct AlterColumn {
     std::optional<Fragment> defaultValue; // Without text for DROP DEFAULT.
     std::optional<std::string> comment;
     Options options;
+    Fragment typeText; // As in ColumnDefinition.
 };
 
 struct DropConstraint {
