@@ -18,4 +18,5 @@ else()
 endif()
 
 add_executable(freshet ${sources})
+freshet_unite_folders(freshet)
 target_link_libraries(freshet PRIVATE ${libraries})

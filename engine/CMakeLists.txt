@@ -41,6 +41,7 @@ freshet_compiled_in("${nlohmann_json_CONFIG}" "${FastFloat_CONFIG}" "${fmt_CONFI
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(freshet_engine STATIC ${sources})
+freshet_unite_folders(freshet_engine)
 target_include_directories(freshet_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(freshet_engine PUBLIC FRESHET_VERSION="${PROJECT_VERSION}")
 if(fmt_VERSION VERSION_GREATER_EQUAL 12.2) # Its core.h has fmt::format only on request.
@@ -54,5 +55,7 @@ target_link_libraries(freshet_engine
             Httplib::Httplib Qt6::Network PkgConfig::Avro PkgConfig::Graphviz "${GRAPHVIZ_DOT_PLUGIN}")
 
 # Unoptimised, the sample data's text takes ten seconds to make, in every test that reads it.
-file(GLOB generators sample_data/*.cpp)
-set_source_files_properties(${generators} PROPERTIES COMPILE_OPTIONS -O2)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+    file(GLOB generators sample_data/*.cpp)
+    set_source_files_properties(${generators} PROPERTIES COMPILE_OPTIONS -O2)
+endif()

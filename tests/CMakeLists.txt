@@ -6,6 +6,7 @@ function(freshet_add_test name source)
     set_target_properties(${name} PROPERTIES AUTOMOC ON
                           RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     target_link_libraries(${name} PRIVATE freshet_engine Qt6::Test ${ARGN})
+    target_compile_options(${name} PRIVATE -O0) # It halves the time to compile them.
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests")
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
                          "QT_QPA_PLATFORM=offscreen;FRESHET=$<TARGET_FILE:freshet>")

@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(freshet_ui STATIC ${sources})
 set_target_properties(freshet_ui PROPERTIES AUTOMOC ON)
+freshet_unite_folders(freshet_ui)
 target_link_libraries(freshet_ui PUBLIC freshet_engine Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 freshet_credit(PkgConfig::XlsxWriter libxlsxwriter "${XlsxWriter_VERSION}" BSD-2-Clause)

@@ -49,7 +49,7 @@ in the folder where Freshet is installed, such as
 .IR /usr .
 )";
 
-std::string escaped(std::string_view text)
+std::string roffText(std::string_view text)
 {
     std::string roff = text.starts_with('.') ? "\\&" : "";
     for (const char c : text) {
@@ -70,16 +70,16 @@ std::string heading(const OptionUsage& option, const std::vector<std::string>& f
 {
     std::vector<std::string> bold;
     for (const std::string& flag : flags)
-        bold.push_back("\\fB" + escaped(flag) + "\\fR");
+        bold.push_back("\\fB" + roffText(flag) + "\\fR");
     std::string text = fmt::format("{}", fmt::join(bold, ", "));
     if (!option.value.empty())
-        text += fmt::format("{}\\fI{}\\fR", flags.empty() ? "" : " ", escaped(option.value));
+        text += fmt::format("{}\\fI{}\\fR", flags.empty() ? "" : " ", roffText(option.value));
     return text;
 }
 
 std::string synopsis(const std::string& invocation, const Usage& command)
 {
-    std::string text = "\\fB" + escaped(invocation) + "\\fR";
+    std::string text = "\\fB" + roffText(invocation) + "\\fR";
     bool hasOptional = false;
     for (const OptionUsage& option : command.options) {
         if (option.required)
@@ -100,9 +100,9 @@ std::string synopsis(const std::string& invocation, const Usage& command)
 std::string entry(const OptionUsage& option)
 {
     std::string text =
-        fmt::format(".TP\n{}\n{}.\n", heading(option, option.flags), escaped(option.help));
+        fmt::format(".TP\n{}\n{}.\n", heading(option, option.flags), roffText(option.help));
     if (!option.choices.empty())
-        text += escaped(fmt::format("One of {}.\n", fmt::join(option.choices, ", ")));
+        text += roffText(fmt::format("One of {}.\n", fmt::join(option.choices, ", ")));
     return text;
 }
 
@@ -130,8 +130,8 @@ std::string manPage(const Usage& program)
         page += ".br\n" + synopsis(program.name + ' ' + command.name, command);
     page += description + (".SH OPTIONS\n" + entries(program)) + ".SH COMMANDS\n";
     for (const Usage& command : program.commands) {
-        page += fmt::format(".SS {} {}\n{}.\n{}", program.name, escaped(command.name),
-                            escaped(command.help), entries(command));
+        page += fmt::format(".SS {} {}\n{}.\n{}", program.name, roffText(command.name),
+                            roffText(command.help), entries(command));
     }
     return page + closing;
 }

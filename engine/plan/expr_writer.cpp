@@ -25,7 +25,7 @@ std::string expand(std::string_view pattern, const Arguments& args, const Type& 
                 fmt::format("fs_number_{}_{}", storage::physicalPrecision(type, width), type.scale);
         } else if (field.back() == '*') {
             const int first = field.size() == 1 ? 0 : std::stoi(field);
-            sql += join({args.begin() + first, args.end()}, ", ");
+            sql += freshet::join({args.begin() + first, args.end()}, ", ");
         } else {
             sql += args.at(std::stoul(field));
         }
@@ -44,15 +44,15 @@ std::string operatorSql(Operator op, const Arguments& args)
 {
     switch (op) {
     case Operator::And:
-        return join(args, " AND ");
+        return freshet::join(args, " AND ");
     case Operator::Or:
-        return join(args, " OR ");
+        return freshet::join(args, " OR ");
     case Operator::Not:
         return "NOT " + args[0];
     case Operator::Equal:
-        return join(args, " = ");
+        return freshet::join(args, " = ");
     case Operator::NotDistinct:
-        return join(args, " IS NOT DISTINCT FROM ");
+        return freshet::join(args, " IS NOT DISTINCT FROM ");
     case Operator::IsNull:
         return args[0] + " IS NULL";
     }
@@ -85,7 +85,8 @@ std::string aggregateSql(const ExprWriter& writer, const Aggregate& aggregate,
                          const Arguments& args)
 {
     std::string sql = aggregate.function + (aggregate.distinct ? "(DISTINCT " : "(");
-    sql += args.empty() && aggregate.kind == Aggregate::Kind::Count ? "*" : join(args, ", ");
+    sql +=
+        args.empty() && aggregate.kind == Aggregate::Kind::Count ? "*" : freshet::join(args, ", ");
     if (!aggregate.order.empty())
         sql += " ORDER BY " + writer.write(aggregate.order);
     sql += aggregate.ignoreNulls ? " IGNORE NULLS)" : ")";
@@ -149,7 +150,7 @@ std::string ExprWriter::write(const std::vector<ExprPtr>& list) const
     Arguments parts;
     for (const ExprPtr& expr : list)
         parts.push_back(write(expr));
-    return join(parts, ", ");
+    return freshet::join(parts, ", ");
 }
 
 std::string ExprWriter::write(const std::vector<SortKey>& keys) const
@@ -161,7 +162,7 @@ std::string ExprWriter::write(const std::vector<SortKey>& keys) const
                         (key.descending ? " DESC" : "") +
                         (key.nullsFirst ? " NULLS FIRST" : " NULLS LAST"));
     }
-    return join(parts, ", ");
+    return freshet::join(parts, ", ");
 }
 
 } // namespace freshet::plan

@@ -70,7 +70,7 @@ Value range(const Args& args)
     return json::fromElements({numbers.begin(), numbers.end()});
 }
 
-Value position(const Args& args)
+Value elementPosition(const Args& args)
 {
     if (args.isNull(1))
         return {};
@@ -82,7 +82,7 @@ Value position(const Args& args)
 
 Value contains(const Args& args)
 {
-    const bool found = !isNull(position(args));
+    const bool found = !isNull(elementPosition(args));
     return found || (!args.isNull(0) && !args.isNull(1)) ? Value(found) : Value();
 }
 
@@ -218,7 +218,7 @@ Value sort(const Args& args)
     return json::fromElements(elements);
 }
 
-Value extreme(const Args& args, bool greatest)
+Value extremeElement(const Args& args, bool greatest)
 {
     Elements elements = sorted(arrayAt(args, 0));
     std::erase(elements, json::undefined);
@@ -258,7 +258,7 @@ void addArrayNatives(Registry& registry)
     registry.add("fs_array_size", types::bigint, [](In args) {
         return args.text(0).starts_with('[') ? integerValue(std::ssize(arrayAt(args, 0))) : Value();
     });
-    registry.add("fs_array_position", types::bigint, position, Nulls::Pass);
+    registry.add("fs_array_position", types::bigint, elementPosition, Nulls::Pass);
     registry.add("fs_array_contains", types::boolean, contains, Nulls::Pass);
     registry.add("fs_array_slice", array, slice);
 
@@ -299,8 +299,10 @@ void addArrayNatives(Registry& registry)
         const Elements elements = arrayAt(args, 0);
         return json::fromElements({elements.rbegin(), elements.rend()});
     });
-    registry.add("fs_array_min", types::variant, [](In args) { return extreme(args, false); });
-    registry.add("fs_array_max", types::variant, [](In args) { return extreme(args, true); });
+    registry.add("fs_array_min", types::variant,
+                 [](In args) { return extremeElement(args, false); });
+    registry.add("fs_array_max", types::variant,
+                 [](In args) { return extremeElement(args, true); });
     registry.add("fs_array_to_string", types::text,
                  [](In args) { return joined(arrayAt(args, 0), args.text(1)); });
     registry.add("fs_join_pairs", types::text, joinPairs);

@@ -72,7 +72,7 @@ Value truncate(const Args& args)
 }
 
 // (temporal, unit, length, end, week start)
-Value slice(const Args& args)
+Value timeSlice(const Args& args)
 {
     const Temporal time(args);
     const auto unit = args.option<DatePart>(3);
@@ -197,7 +197,7 @@ void addDateNatives(Registry& registry)
     const std::vector<Type> temporal = {types::date, types::time, types::ntz, types::tz};
     registry.addTyped("fs_date_trunc", temporal, truncate);
     registry.addTyped("fs_date_add", temporal, add);
-    registry.addTyped("fs_time_slice", dated, slice);
+    registry.addTyped("fs_time_slice", dated, timeSlice);
     registry.addTyped("fs_add_months", dated, addMonthsKeepingEnd);
     registry.add("fs_date_diff", unscaled, difference);
     registry.add("fs_months_between", unscaled, monthsBetween);

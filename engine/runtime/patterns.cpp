@@ -151,7 +151,7 @@ Value allSubstrings(const Args& args)
     return json::fromElements({found.begin(), found.end()});
 }
 
-Value position(const Args& args)
+Value matchPosition(const Args& args)
 {
     const std::int64_t after = args.integer(4, 0);
     if (after != 0 && after != 1)
@@ -204,7 +204,7 @@ void addPatternNatives(Registry& registry)
     registry.add("fs_regexp_count", types::bigint, count);
     registry.add("fs_regexp_substr", types::text, substring);
     registry.add("fs_regexp_substr_all", types::array, allSubstrings);
-    registry.add("fs_regexp_instr", types::bigint, position);
+    registry.add("fs_regexp_instr", types::bigint, matchPosition);
     registry.add("fs_regexp_replace", types::text, replace);
 }
 

@@ -98,7 +98,7 @@ Value getIgnoringCase(const Args& args)
 }
 
 // (keep nulls, key, value...)
-Value construct(const Args& args)
+Value constructObject(const Args& args)
 {
     json::Members members;
     for (std::size_t i = 1; i < args.size(); i += 2) {
@@ -110,7 +110,7 @@ Value construct(const Args& args)
     return json::fromMembers(std::move(members));
 }
 
-Value insert(const Args& args)
+Value insertMember(const Args& args)
 {
     if (args.isNull(0) || args.isNull(1))
         return args.value(0);
@@ -200,8 +200,8 @@ void addVariantNatives(Registry& registry)
     registry.add("fs_get_path", variant,
                  [](In args) { return textValue(json::atPath(args.text(0), args.text(1))); });
 
-    registry.add("fs_object_construct", object, construct, Nulls::Pass);
-    registry.add("fs_object_insert", object, insert, Nulls::Pass);
+    registry.add("fs_object_construct", object, constructObject, Nulls::Pass);
+    registry.add("fs_object_insert", object, insertMember, Nulls::Pass);
     registry.add("fs_object_filter", object, filter);
     registry.add("fs_object_keys", types::array, keys);
     registry.add("fs_arrays_to_object", object, objectOfArrays);

@@ -41,6 +41,7 @@ SqlError translateError(duckdb_error_type type, std::string_view text)
     const std::size_t prefix = text.find("Error: ");
     std::string message(text.substr(prefix == std::string_view::npos ? 0 : prefix + 7));
     message = message.substr(0, message.find("\n\nLINE "));
+    message = message.substr(0, message.find("\n\nStack Trace:"));
     message = message.substr(0, message.find(" when casting from source column"));
 
     if (mentions("More than one row returned by a subquery")) {

@@ -1,56 +1,32 @@
 #include "engine/storage/row_feed.h"
 
-#include "engine/storage/vectors.h"
+#include "engine/storage/table_function.h"
 
 #include <fmt/core.h>
-
-#include <map>
 
 namespace freshet::storage {
 namespace {
 
 using SharedRows = std::shared_ptr<const ResultSet>;
 
-struct Registry {
-    std::mutex mutex;
-    std::map<std::int64_t, SharedRows> feeds;
-    std::int64_t lastId = 0;
-};
-
-Registry& registry()
+void bindFeed(duckdb_bind_info info)
 {
-    static Registry instance;
-    return instance;
-}
-
-template <typename T>
-void destroy(void* data)
-{
-    delete static_cast<T*>(data);
-}
-
-void bind(duckdb_bind_info info)
-{
-    const Handle<duckdb_value, duckdb_destroy_value> id(duckdb_bind_get_parameter(info, 0));
-    const std::lock_guard lock(registry().mutex);
-    const auto found = registry().feeds.find(duckdb_get_int64(id.get()));
-    if (found == registry().feeds.end())
-        return duckdb_bind_set_error(info, "these rows are no longer held");
-    const SharedRows& rows = found->second;
+    const auto rows = Offers<ResultSet>::bind(info);
+    if (!rows)
+        return;
     for (std::size_t i = 0; i < rows->columns.size(); ++i) {
         duckdb_bind_add_result_column(info, fmt::format("c{}", i).c_str(),
                                       logicalType(rows->columns[i].type, Width::Wide).get());
     }
     duckdb_bind_set_cardinality(info, rows->rows.size(), true);
-    duckdb_bind_set_bind_data(info, new SharedRows(rows), destroy<SharedRows>);
 }
 
-void start(duckdb_init_info info)
+void startFeed(duckdb_init_info info)
 {
     duckdb_init_set_init_data(info, new std::size_t(0), destroy<std::size_t>);
 }
 
-void produce(duckdb_function_info info, duckdb_data_chunk output)
+void produceFeed(duckdb_function_info info, duckdb_data_chunk output)
 {
     const ResultSet& feed = **static_cast<SharedRows*>(duckdb_function_get_bind_data(info));
     std::size_t& next = *static_cast<std::size_t*>(duckdb_function_get_init_data(info));
@@ -64,21 +40,13 @@ void produce(duckdb_function_info info, duckdb_data_chunk output)
     duckdb_data_chunk_set_size(output, count);
 }
 
-std::int64_t enlist(ResultSet rows)
-{
-    const std::lock_guard lock(registry().mutex);
-    registry().feeds[++registry().lastId] = std::make_shared<const ResultSet>(std::move(rows));
-    return registry().lastId;
-}
-
 } // namespace
 
-RowFeed::RowFeed(ResultSet rows) : m_id(enlist(std::move(rows))) {}
+RowFeed::RowFeed(ResultSet rows) : m_id(Offers<ResultSet>::add(std::move(rows))) {}
 
 RowFeed::~RowFeed()
 {
-    const std::lock_guard lock(registry().mutex);
-    registry().feeds.erase(m_id);
+    Offers<ResultSet>::remove(m_id);
 }
 
 std::string RowFeed::sql() const
@@ -88,16 +56,7 @@ std::string RowFeed::sql() const
 
 void RowFeed::registerFunction(Link& link)
 {
-    const Handle<duckdb_table_function, duckdb_destroy_table_function> function(
-        duckdb_create_table_function());
-    duckdb_table_function_set_name(function.get(), "fs_rows");
-    duckdb_table_function_add_parameter(function.get(),
-                                        logicalType(types::bigint, Width::Narrow).get());
-    duckdb_table_function_set_bind(function.get(), bind);
-    duckdb_table_function_set_init(function.get(), start);
-    duckdb_table_function_set_function(function.get(), produce);
-    if (duckdb_register_table_function(link.handle(), function.get()) != DuckDBSuccess)
-        throw SqlError(ErrorCode::Internal, "cannot register fs_rows");
+    TableFunction{"fs_rows", bindFeed, startFeed, produceFeed}.addTo(link);
 }
 
 } // namespace freshet::storage

@@ -1,12 +1,11 @@
 #include "engine/storage/row_stream.h"
 
-#include "engine/storage/vectors.h"
+#include "engine/storage/table_function.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstring>
-#include <map>
 
 namespace freshet::storage {
 namespace {
@@ -18,18 +17,6 @@ struct Source {
 };
 using SourcePtr = std::shared_ptr<const Source>;
 
-struct Registry {
-    std::mutex mutex;
-    std::map<std::int64_t, SourcePtr> sources;
-    std::int64_t lastId = 0;
-};
-
-Registry& registry()
-{
-    static Registry instance;
-    return instance;
-}
-
 struct Scan {
     SourcePtr source;
     std::vector<std::size_t> columns; // For each output, its position in a row.
@@ -38,12 +25,6 @@ struct Scan {
     std::vector<PackedRowsPtr> held;
     std::size_t next = 0;
 };
-
-template <typename T>
-void destroy(void* data)
-{
-    delete static_cast<T*>(data);
-}
 
 // DuckDB copies what it keeps, so a long string can stay where it is.
 duckdb_string_t borrowed(std::string_view text)
@@ -87,22 +68,18 @@ void copyColumn(Slice from, const Type& type, VectorWriter to, idx_t offset)
         each([&](idx_t row, const PackedValue& value) { to.setInteger(row, value.integer()); });
 }
 
-void bind(duckdb_bind_info info)
+void bindStream(duckdb_bind_info info)
 {
-    const Handle<duckdb_value, duckdb_destroy_value> id(duckdb_bind_get_parameter(info, 0));
-    const std::lock_guard lock(registry().mutex);
-    const auto found = registry().sources.find(duckdb_get_int64(id.get()));
-    if (found == registry().sources.end())
-        return duckdb_bind_set_error(info, "these rows are no longer held");
-    const SourcePtr& source = found->second;
+    const auto source = Offers<Source>::bind(info);
+    if (!source)
+        return;
     for (std::size_t i = 0; i < source->types.size(); ++i) {
         duckdb_bind_add_result_column(info, fmt::format("o{}", i).c_str(),
                                       logicalType(source->types[i], source->width).get());
     }
-    duckdb_bind_set_bind_data(info, new SourcePtr(source), destroy<SourcePtr>);
 }
 
-void start(duckdb_init_info info)
+void startStream(duckdb_init_info info)
 {
     auto scan = std::make_unique<Scan>();
     scan->source = *static_cast<SourcePtr*>(duckdb_init_get_bind_data(info));
@@ -146,7 +123,7 @@ idx_t fill(Scan& scan, duckdb_data_chunk output)
     return filled;
 }
 
-void produce(duckdb_function_info info, duckdb_data_chunk output)
+void produceStream(duckdb_function_info info, duckdb_data_chunk output)
 {
     try {
         duckdb_data_chunk_set_size(
@@ -156,13 +133,6 @@ void produce(duckdb_function_info info, duckdb_data_chunk output)
     } catch (const std::exception& error) {
         duckdb_function_set_error(info, error.what());
     }
-}
-
-std::int64_t enlist(Source source)
-{
-    const std::lock_guard lock(registry().mutex);
-    registry().sources[++registry().lastId] = std::make_shared<const Source>(std::move(source));
-    return registry().lastId;
 }
 
 RowStream::Open replaying(std::vector<PackedRowsPtr> rows)
@@ -177,7 +147,7 @@ RowStream::Open replaying(std::vector<PackedRowsPtr> rows)
 } // namespace
 
 RowStream::RowStream(std::vector<Type> types, Width width, Open open)
-    : m_id(enlist({std::move(types), width, std::move(open)}))
+    : m_id(Offers<Source>::add({std::move(types), width, std::move(open)}))
 {
 }
 
@@ -188,8 +158,7 @@ RowStream::RowStream(std::vector<Type> types, Width width, std::vector<PackedRow
 
 RowStream::~RowStream()
 {
-    const std::lock_guard lock(registry().mutex);
-    registry().sources.erase(m_id);
+    Offers<Source>::remove(m_id);
 }
 
 std::string RowStream::sql() const
@@ -199,17 +168,7 @@ std::string RowStream::sql() const
 
 void RowStream::registerFunction(Link& link)
 {
-    const Handle<duckdb_table_function, duckdb_destroy_table_function> function(
-        duckdb_create_table_function());
-    duckdb_table_function_set_name(function.get(), "fs_stream");
-    duckdb_table_function_add_parameter(function.get(),
-                                        logicalType(types::bigint, Width::Narrow).get());
-    duckdb_table_function_supports_projection_pushdown(function.get(), true);
-    duckdb_table_function_set_bind(function.get(), bind);
-    duckdb_table_function_set_init(function.get(), start);
-    duckdb_table_function_set_function(function.get(), produce);
-    if (duckdb_register_table_function(link.handle(), function.get()) != DuckDBSuccess)
-        throw SqlError(ErrorCode::Internal, "cannot register fs_stream");
+    TableFunction{"fs_stream", bindStream, startStream, produceStream, true}.addTo(link);
 }
 
 } // namespace freshet::storage

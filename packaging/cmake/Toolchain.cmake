@@ -45,3 +45,22 @@ if(LLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Deb
     set(CMAKE_CXX_ARCHIVE_APPEND "<CMAKE_AR> qST <TARGET> <OBJECTS>")
     set(CMAKE_CXX_ARCHIVE_FINISH "")
 endif()
+
+# Most of a source's time goes on optimizing the library code that it shares with its neighbours, so
+# a release build compiles a folder as one unit. Debug builds keep to one file, for quick rebuilds.
+function(freshet_unite_folders target)
+    if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()

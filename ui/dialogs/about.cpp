@@ -14,11 +14,11 @@ namespace {
 
 constexpr int iconSize = 64;
 
-struct Text {
+struct AboutText {
     Q_DECLARE_TR_FUNCTIONS(About)
 };
 
-QString paragraph(const QString& text)
+QString htmlParagraph(const QString& text)
 {
     return "<p>" + text.toHtmlEscaped() + "</p>";
 }
@@ -43,21 +43,21 @@ void showAbout(QWidget* parent)
 {
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setWindowTitle(Text::tr("About Freshet"));
+    box->setWindowTitle(AboutText::tr("About Freshet"));
     box->setIconPixmap(box->windowIcon().pixmap(iconSize));
     box->setTextFormat(Qt::RichText);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box->setText(
-        "<h3>Freshet " FRESHET_VERSION "</h3>" +
-        paragraph(Text::tr("Snowflake's Dynamic Tables on your own machine.")) +
-        paragraph(Text::tr("Free software under the GNU General Public License, version 3.")) +
-        libraryTable());
+    box->setText("<h3>Freshet " FRESHET_VERSION "</h3>" +
+                 htmlParagraph(AboutText::tr("Snowflake's Dynamic Tables on your own machine.")) +
+                 htmlParagraph(AboutText::tr(
+                     "Free software under the GNU General Public License, version 3.")) +
+                 libraryTable());
     box->setDefaultButton(box->addButton(QMessageBox::Close));
 
     // Only a package has the folder.
     const QDir licenses(QApplication::applicationDirPath() + "/" FRESHET_LICENSES);
     if (licenses.exists()) {
-        QObject::connect(box->addButton(Text::tr("Show licences"), QMessageBox::ActionRole),
+        QObject::connect(box->addButton(AboutText::tr("Show licences"), QMessageBox::ActionRole),
                          &QPushButton::clicked, [folder = licenses.canonicalPath()] {
                              QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
                          });

@@ -10,7 +10,7 @@
 namespace freshet::ui {
 namespace {
 
-struct Text {
+struct CascadeText {
     Q_DECLARE_TR_FUNCTIONS(Cascade)
 };
 
@@ -24,17 +24,17 @@ Words wordsFor(const Workbench& bench, const Cascade& cascade)
 {
     const auto count = static_cast<int>(cascade.others.size());
     if (cascade.verb == Verb::Suspend) {
-        return {Text::tr("This also suspends %Ln other table(s)", nullptr, count),
-                Text::tr("A table cannot stay fresh while one that it reads is suspended."),
+        return {CascadeText::tr("This also suspends %Ln other table(s)", nullptr, count),
+                CascadeText::tr("A table cannot stay fresh while one that it reads is suspended."),
                 bench.actions().suspend};
     }
     if (cascade.verb == Verb::Resume) {
-        return {Text::tr("This also resumes %Ln other table(s)", nullptr, count),
-                Text::tr("A table that was suspended through another resumes with it."),
+        return {CascadeText::tr("This also resumes %Ln other table(s)", nullptr, count),
+                CascadeText::tr("A table that was suspended through another resumes with it."),
                 bench.actions().resume};
     }
-    return {Text::tr("This also refreshes %Ln other table(s)", nullptr, count),
-            Text::tr("The tables upstream refresh first, so that all show the same moment."),
+    return {CascadeText::tr("This also refreshes %Ln other table(s)", nullptr, count),
+            CascadeText::tr("The tables upstream refresh first, so that all show the same moment."),
             bench.actions().refresh};
 }
 
@@ -50,7 +50,7 @@ QWidget* affectedList(const Workbench& bench, const Cascade& cascade)
         }
     }
     auto* model = new CellsModel({{.stretch = 1}, {.stretch = 1, .optional = true}, {}}, nullptr);
-    auto* grid = new Grid(model, Text::tr("Affected tables"));
+    auto* grid = new Grid(model, CascadeText::tr("Affected tables"));
     model->setParent(grid);
     grid->setObjectName("affected");
     grid->setHeaderHidden(true);
@@ -77,7 +77,7 @@ void confirmCascade(Workbench& bench, QWidget* parent, const Cascade& cascade)
     auto* sql = new SqlView;
     sql->setSql(statements.join('\n'));
     sql->setFixedHeight(2 * sql->fontMetrics().lineSpacing() + space::xs);
-    dialog->addFields({{Text::tr("SQL that will run"), framed(sql, space::s)}});
+    dialog->addFields({{CascadeText::tr("SQL that will run"), framed(sql, space::s)}});
 
     QObject::connect(dialog, &QDialog::accepted, &bench,
                      [&bench, script = cascade.script] { bench.session().run(script); });

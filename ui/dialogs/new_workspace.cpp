@@ -11,7 +11,7 @@
 namespace freshet::ui {
 namespace {
 
-struct Text {
+struct WorkspaceText {
     Q_DECLARE_TR_FUNCTIONS(NewWorkspace)
 };
 
@@ -28,11 +28,11 @@ QString objectionTo(const QString& folder)
 {
     const QFileInfo place(folder);
     if (!place.isAbsolute())
-        return Text::tr("Give the whole path of a folder.");
+        return WorkspaceText::tr("Give the whole path of a folder.");
     if (isWorkspace(folder))
-        return Text::tr("This is a workspace already. Open it instead.");
+        return WorkspaceText::tr("This is a workspace already. Open it instead.");
     if (place.exists() && !(place.isDir() && QDir(folder).isEmpty()))
-        return Text::tr("A new workspace needs a folder that is new or empty.");
+        return WorkspaceText::tr("A new workspace needs a folder that is new or empty.");
     return {};
 }
 
@@ -46,23 +46,25 @@ bool isWorkspace(const QString& folder)
 void showNewWorkspace(QWidget* parent, const QString& folder, const OpenWorkspace& create)
 {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog = new FormDialog(parent, Text::tr("New workspace"), Text::tr("Create"), 540);
+    auto* dialog = new FormDialog(parent, WorkspaceText::tr("New workspace"),
+                                  WorkspaceText::tr("Create"), 540);
     auto* path = new QLineEdit;
-    auto* browse = new Button(Text::tr("Browse…"));
+    auto* browse = new Button(WorkspaceText::tr("Browse…"));
     auto* objection = new Label({}, TextSize::Caption, Tone::Fail);
-    auto* simulated = new QCheckBox(Text::tr("Run on a simulated clock"));
+    auto* simulated = new QCheckBox(WorkspaceText::tr("Run on a simulated clock"));
     QLabel* note = paragraph(QPalette::PlaceholderText);
     path->setObjectName("folder");
     objection->setObjectName("objection");
     simulated->setObjectName("simulated");
     note->setFont(textFont(TextSize::Caption));
-    note->setText(Text::tr("Time then stands still until you skip ahead, so a week of lag and cost "
-                           "takes moments."));
+    note->setText(
+        WorkspaceText::tr("Time then stands still until you skip ahead, so a week of lag and cost "
+                          "takes moments."));
     QWidget* place = holder(column({row({{path, 1}, browse}), objection}, space::xs));
     place->setFocusProxy(path);
-    dialog->addText(Text::tr(
+    dialog->addText(WorkspaceText::tr(
         "A workspace is a folder that holds your tables, their history and your worksheets."));
-    dialog->addFields({{Text::tr("Folder"), place}});
+    dialog->addFields({{WorkspaceText::tr("Folder"), place}});
     dialog->addWidget(holder(column({simulated, note}, space::xs)));
 
     const auto chosen = [path] { return QDir::cleanPath(path->text().trimmed()); };
@@ -71,7 +73,7 @@ void showNewWorkspace(QWidget* parent, const QString& folder, const OpenWorkspac
         dialog->setAcceptable(objection->text().isEmpty());
     });
     QObject::connect(browse, &QAbstractButton::clicked, dialog, [=] {
-        auto* chooser = new QFileDialog(dialog, Text::tr("Folder"), documents);
+        auto* chooser = new QFileDialog(dialog, WorkspaceText::tr("Folder"), documents);
         chooser->setAttribute(Qt::WA_DeleteOnClose);
         chooser->setFileMode(QFileDialog::Directory);
         QObject::connect(chooser, &QFileDialog::fileSelected, path, [path](const QString& found) {

@@ -3,7 +3,7 @@
 namespace freshet::ui {
 namespace {
 
-struct Text {
+struct RangeText {
     Q_DECLARE_TR_FUNCTIONS(TimeRange)
 };
 
@@ -11,9 +11,10 @@ struct Text {
 
 Switch* timeRangeSwitch(int chosen)
 {
-    auto* range =
-        new Switch(Text::tr("Time range"),
-                   {Text::tr("1h"), Text::tr("24h"), Text::tr("7d"), Text::tr("30d")}, chosen);
+    auto* range = new Switch(
+        RangeText::tr("Time range"),
+        {RangeText::tr("1h"), RangeText::tr("24h"), RangeText::tr("7d"), RangeText::tr("30d")},
+        chosen);
     range->setObjectName("range");
     return range;
 }

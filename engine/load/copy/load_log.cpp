@@ -16,7 +16,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LoadError, code, message, hint, line, charact
 
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 constexpr std::chrono::days kept{365};
 
@@ -88,21 +88,21 @@ Row rowOf(const std::string& location, const LoadRun& run, const FileLoad& load)
             integerValue(load.errorsSeen),
             integerValue(load.errorLimit),
             run.queryId,
-            json(run.pipePath).dump(),
+            Json(run.pipePath).dump(),
             withBytesShown(location),
             load.key,
             load.etag,
             load.digest,
-            errors.empty() ? Value() : json(errors[0]).dump(),
+            errors.empty() ? Value() : Json(errors[0]).dump(),
             errors.size() < 2 ? Value()
-                              : json(std::vector(errors.begin() + 1, errors.end())).dump()};
+                              : Json(std::vector(errors.begin() + 1, errors.end())).dump()};
 }
 
 LoadRecord recordOf(const Row& row)
 {
     const auto text = [&](Column column) { return std::get<std::string>(row[column]); };
     LoadRecord record{{instant(row[Time]), text(QueryId), ObjectId{asInteger(row[Pipe])},
-                       json::parse(text(PipePath)).get<std::vector<std::string>>()},
+                       Json::parse(text(PipePath)).get<std::vector<std::string>>()},
                       text(Location),
                       {withBytesShown(text(Key)), static_cast<LoadStatus>(asInteger(row[Status])),
                        asInteger(row[FileSize]), asInteger(row[BytesBilled]),
@@ -112,9 +112,9 @@ LoadRecord recordOf(const Row& row)
         record.load.received = instant(row[Received]);
     std::vector<LoadError>& errors = record.load.errors;
     if (!isNull(row[LaterErrors]))
-        errors = json::parse(text(LaterErrors)).get<std::vector<LoadError>>();
+        errors = Json::parse(text(LaterErrors)).get<std::vector<LoadError>>();
     if (!isNull(row[FirstError]))
-        errors.insert(errors.begin(), json::parse(text(FirstError)).get<LoadError>());
+        errors.insert(errors.begin(), Json::parse(text(FirstError)).get<LoadError>());
     return record;
 }
 

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t mostWords = 2000;
 
-using Words = std::set<std::string>;
+using Vocabulary = std::set<std::string>;
 
 struct Candidate {
     const char* encoding;
@@ -66,7 +66,7 @@ bool isAscii(std::string_view bytes)
 }
 
 // Bytes below '@' are digits and punctuation in every candidate.
-void collect(std::string_view bytes, Words& words)
+void collect(std::string_view bytes, Vocabulary& words)
 {
     for (auto at = bytes.begin(); at != bytes.end() && words.size() < mostWords;) {
         const auto end = std::find_if(at, bytes.end(), [](unsigned char c) { return c < '@'; });
@@ -77,7 +77,7 @@ void collect(std::string_view bytes, Words& words)
 }
 
 // Each word on a line.
-std::vector<std::string> decodeAll(const Words& words, const char* encoding)
+std::vector<std::string> decodeAll(const Vocabulary& words, const char* encoding)
 {
     const std::string text =
         readAll(*decoded(readerOf(join({words.begin(), words.end()}, "\n")), encoding));
@@ -165,7 +165,7 @@ struct Guess {
     double rank = 0;
 };
 
-std::vector<Guess> rankedGuesses(const Words& words)
+std::vector<Guess> rankedGuesses(const Vocabulary& words)
 {
     std::vector<Guess> guesses;
     for (const Candidate& candidate : candidates) {
@@ -188,7 +188,7 @@ std::vector<Guess> rankedGuesses(const Words& words)
     return guesses;
 }
 
-std::string guessEncoding(const Words& words, Findings& findings)
+std::string guessEncoding(const Vocabulary& words, Findings& findings)
 {
     const std::vector<Guess> guesses = rankedGuesses(words);
     const Guess& best = guesses.at(0);
@@ -257,7 +257,7 @@ private:
 
 std::string detectEncoding(ByteReader& text, Findings& findings)
 {
-    Words words;
+    Vocabulary words;
     std::string buffer(std::size_t{1} << 18, '\0');
     std::string pending;
     for (bool first = true, last = false; !last && words.size() < mostWords; first = false) {

@@ -17,7 +17,7 @@ namespace freshet::load::importing {
 namespace {
 
 constexpr std::size_t sampleBytes = 262'144;
-constexpr std::size_t sampleRows = 200;
+constexpr std::size_t sniffedRows = 200;
 
 // Turns CR LF and a lone CR into LF.
 class LineFeeds final : public ByteReader {
@@ -123,7 +123,7 @@ void refuseOtherTexts(std::string_view sample)
 std::vector<SheetRow> split(const std::string& sample, const FileFormat& format)
 {
     std::vector<SheetRow> rows =
-        TextSheet([&] { return readerOf(sample); }, format).firstRows(sampleRows);
+        TextSheet([&] { return readerOf(sample); }, format).firstRows(sniffedRows);
     if (sample.size() == sampleBytes && rows.size() > 1)
         rows.pop_back(); // It may have been cut.
     return rows;

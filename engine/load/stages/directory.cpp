@@ -12,7 +12,7 @@
 namespace freshet::load {
 namespace {
 
-using Kind = Directory::Change::Kind;
+using ChangeKind = Directory::Change::Kind;
 
 std::vector<catalog::Column> directoryColumns()
 {
@@ -104,11 +104,12 @@ std::vector<Directory::Change> Directory::refresh(const std::string& subpath, bo
             digest = place.store->checksum(file, m_cancellation);
         } catch (const SqlError& error) {
             m_cancellation.check();
-            changes.push_back({place.label + file.key, Kind::Failed, error.message});
+            changes.push_back({place.label + file.key, ChangeKind::Failed, error.message});
             continue;
         }
         const Listed old = known ? known.mapped() : Listed();
-        changes.push_back({place.label + file.key, known ? Kind::Updated : Kind::Added});
+        changes.push_back(
+            {place.label + file.key, known ? ChangeKind::Updated : ChangeKind::Added});
         rows.push_back({old.position, old.rowId, true, file.key, integerValue(file.size),
                         integerValue(file.modified.time_since_epoch().count()), digest, file.etag,
                         place.store->url(file.key)});
@@ -117,7 +118,7 @@ std::vector<Directory::Change> Directory::refresh(const std::string& subpath, bo
     }
     const storage::Table table = tableOf(m_stage->id);
     for (const auto& [key, old] : gone) {
-        changes.push_back({place.label + key, Kind::Removed});
+        changes.push_back({place.label + key, ChangeKind::Removed});
         rows.push_back({old.position, old.rowId, false});
         rows.back().resize(storage::ChangeLayout::values + table.columns.size());
         ++counts.retired;

@@ -18,7 +18,7 @@ using Values = std::vector<ExprPtr>;
 constexpr int doubleDigits = 15;
 
 // Of two kinds that meet, the one with the higher rank wins.
-int rank(const Type& type)
+int precedence(const Type& type)
 {
     constexpr TypeKind order[] = {Null, Text,         Number,       Float,      Boolean,
                                   Date, TimestampNtz, TimestampLtz, TimestampTz};
@@ -38,7 +38,7 @@ std::optional<Type> meet(Type a, Type b)
         const bool wraps = isConvertible(other, types::variant, CastMode::Implicit);
         return wraps ? types::variant : Type::of(other.kind);
     }
-    if (rank(a) > rank(b))
+    if (precedence(a) > precedence(b))
         std::swap(a, b);
     if (!isConvertible(a, b, CastMode::Implicit) || (a.is(Number) && b.isTimestamp()) ||
         (a.isTimestamp() && b.is(Time)))

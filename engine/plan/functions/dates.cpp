@@ -13,7 +13,7 @@ namespace {
 using In = const Invocation&;
 using enum DatePart;
 
-constexpr Type count = Type::number(9, 0);
+constexpr Type partNumber = Type::number(9, 0);
 
 // How DuckDB spells the units of time, down to the microsecond.
 std::string unitName(DatePart unit)
@@ -69,14 +69,14 @@ ExprPtr weekPart(In in, const ExprPtr& wall, DatePart part)
     const int start = in.settings().weekStart;
     const int policy = in.settings().weekOfYearPolicy;
     if (part == DayOfWeek) {
-        return call(count,
+        return call(partNumber,
                     start == 0 ? "dayofweek({0})"
                                : fmt::format("(isodow({{0}}) + {}) % 7 + 1", 7 - start),
                     {wall});
     }
     if (start <= 1 && policy == 0)
-        return call(count, part == Week ? "week({0})" : "isoyear({0})", {wall});
-    return call(count, "fs_week(CAST({0} AS DATE), {1*})",
+        return call(partNumber, part == Week ? "week({0})" : "isoyear({0})", {wall});
+    return call(partNumber, "fs_week(CAST({0} AS DATE), {1*})",
                 {wall, integerLiteral(start), integerLiteral(policy), enumLiteral(part)});
 }
 
@@ -93,25 +93,25 @@ ExprPtr partOf(In in, const ExprPtr& value, DatePart part)
     case YearOfWeek:
         return weekPart(in, wall, part);
     case Nanosecond:
-        return call(count, "microsecond({0}) % 1000000 * 1000", {wall});
+        return call(partNumber, "microsecond({0}) % 1000000 * 1000", {wall});
     case DayOfWeekIso:
-        return call(count, "isodow({0})", {wall});
+        return call(partNumber, "isodow({0})", {wall});
     case DayOfYear:
-        return call(count, "dayofyear({0})", {wall});
+        return call(partNumber, "dayofyear({0})", {wall});
     case WeekIso:
-        return call(count, "week({0})", {wall});
+        return call(partNumber, "week({0})", {wall});
     case YearOfWeekIso:
-        return call(count, "isoyear({0})", {wall});
+        return call(partNumber, "isoyear({0})", {wall});
     case ZoneHour:
     case ZoneMinute:
         if (!isZoned(value->type))
             return nullptr;
-        return call(count,
+        return call(partNumber,
                     part == ZoneHour ? "fs_offset({*}) // 3600" : "fs_offset({*}) // 60 % 60",
                     temporalArgs(in, value, {}));
     default:
         return part >= EpochSecond ? epoch(in, value, part)
-                                   : call(count, unitName(part) + "({0})", {wall});
+                                   : call(partNumber, unitName(part) + "({0})", {wall});
     }
 }
 
@@ -173,7 +173,7 @@ ExprPtr dateDiff(In in)
     const std::vector<ExprPtr> ends = unify({side(1), side(2)}, in.site());
     const DatePart unit = unitFor(in, 0, ends[0]->type);
     if (unit == Day && ends[0]->type.is(TypeKind::Date))
-        return call(count, "{1} - {0}", ends);
+        return call(partNumber, "{1} - {0}", ends);
     return native(
         unit == Nanosecond ? types::integer : types::bigint, "fs_date_diff",
         temporalArgs(in, ends[0],

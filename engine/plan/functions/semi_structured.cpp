@@ -9,7 +9,6 @@ namespace freshet::plan {
 namespace {
 
 using In = const Invocation&;
-using json::Kind;
 
 // The steps of a path become one call, which copies only the value at its end.
 ExprPtr get(In in)
@@ -66,13 +65,13 @@ Translation objectFilter(bool keep)
 }
 
 // The kinds from `first` to `last` count.
-Translation isKind(Kind first, Kind last)
+Translation isKind(json::Kind first, json::Kind last)
 {
     return sql(types::boolean, fmt::format("fs_kind({{0}}) BETWEEN {} AND {}",
                                            static_cast<int>(first), static_cast<int>(last)));
 }
 
-Translation asKind(Kind first, Kind last, const Type& result)
+Translation asKind(json::Kind first, json::Kind last, const Type& result)
 {
     return [=](In in) {
         Type type = result;
@@ -107,7 +106,7 @@ Functions semiStructuredFunctions()
         {"GET_IGNORE_CASE", takes({Json, Text}), own(variant)},
         {"JSON_EXTRACT_PATH_TEXT", takes({Any, Text}), extractPathText},
         {"STRIP_NULL_VALUE", value, [](In in) { return withoutJsonNull(in[0]); }},
-        {"IS_NULL_VALUE", value, isKind(Kind::Null, Kind::Null)},
+        {"IS_NULL_VALUE", value, isKind(json::Kind::Null, json::Kind::Null)},
 
         {"OBJECT_CONSTRUCT OBJECT_CONSTRUCT_KEEP_NULL", takes({}).more(Any), objectConstruct},
         {"OBJECT_INSERT", takes({Object, Text, Variant}).maybe({Boolean}), own(types::object)},
@@ -136,30 +135,30 @@ Functions semiStructuredFunctions()
         {"ARRAY_TO_STRING", takes({Array, Text}), own(text, never)},
 
         {"AS_DECIMAL AS_NUMBER", value.maybe({Integer, Integer}),
-         asKind(Kind::Integer, Kind::Decimal, types::integer)},
-        {"IS_DECIMAL", value, isKind(Kind::Integer, Kind::Decimal)},
-        {"AS_DOUBLE AS_REAL", value, asKind(Kind::Integer, Kind::Double, types::real)},
-        {"IS_DOUBLE IS_REAL", value, isKind(Kind::Integer, Kind::Double)},
+         asKind(json::Kind::Integer, json::Kind::Decimal, types::integer)},
+        {"IS_DECIMAL", value, isKind(json::Kind::Integer, json::Kind::Decimal)},
+        {"AS_DOUBLE AS_REAL", value, asKind(json::Kind::Integer, json::Kind::Double, types::real)},
+        {"IS_DOUBLE IS_REAL", value, isKind(json::Kind::Integer, json::Kind::Double)},
     };
 
     struct Test {
         std::string_view is;
         std::string_view as;
-        Kind kind;
+        json::Kind kind;
         Type type;
     };
     constexpr Test tests[] = {
-        {"IS_BOOLEAN", "AS_BOOLEAN", Kind::Boolean, boolean},
-        {"IS_INTEGER", "AS_INTEGER", Kind::Integer, types::integer},
-        {"IS_VARCHAR IS_CHAR", "AS_VARCHAR AS_CHAR", Kind::Text, text},
-        {"IS_BINARY", "AS_BINARY", Kind::Binary, types::binary},
-        {"IS_DATE IS_DATE_VALUE", "AS_DATE", Kind::Date, types::date},
-        {"IS_TIME", "AS_TIME", Kind::Time, types::time},
-        {"IS_TIMESTAMP_NTZ", "AS_TIMESTAMP_NTZ", Kind::TimestampNtz, types::ntz},
-        {"IS_TIMESTAMP_LTZ", "AS_TIMESTAMP_LTZ", Kind::TimestampLtz, types::ltz},
-        {"IS_TIMESTAMP_TZ", "AS_TIMESTAMP_TZ", Kind::TimestampTz, types::tz},
-        {"IS_OBJECT", "AS_OBJECT", Kind::Object, types::object},
-        {"IS_ARRAY", "AS_ARRAY", Kind::Array, array},
+        {"IS_BOOLEAN", "AS_BOOLEAN", json::Kind::Boolean, boolean},
+        {"IS_INTEGER", "AS_INTEGER", json::Kind::Integer, types::integer},
+        {"IS_VARCHAR IS_CHAR", "AS_VARCHAR AS_CHAR", json::Kind::Text, text},
+        {"IS_BINARY", "AS_BINARY", json::Kind::Binary, types::binary},
+        {"IS_DATE IS_DATE_VALUE", "AS_DATE", json::Kind::Date, types::date},
+        {"IS_TIME", "AS_TIME", json::Kind::Time, types::time},
+        {"IS_TIMESTAMP_NTZ", "AS_TIMESTAMP_NTZ", json::Kind::TimestampNtz, types::ntz},
+        {"IS_TIMESTAMP_LTZ", "AS_TIMESTAMP_LTZ", json::Kind::TimestampLtz, types::ltz},
+        {"IS_TIMESTAMP_TZ", "AS_TIMESTAMP_TZ", json::Kind::TimestampTz, types::tz},
+        {"IS_OBJECT", "AS_OBJECT", json::Kind::Object, types::object},
+        {"IS_ARRAY", "AS_ARRAY", json::Kind::Array, array},
     };
     for (const Test& test : tests) {
         rows.push_back({test.is, value, isKind(test.kind, test.kind)});

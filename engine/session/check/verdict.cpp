@@ -14,7 +14,7 @@ namespace freshet::session::check {
 namespace {
 
 using catalog::DynamicTable;
-using catalog::Kind;
+
 using catalog::RefreshMode;
 using plan::Construct;
 using Effect = Obstacle::Effect;
@@ -119,7 +119,8 @@ private:
         std::ranges::move(obstaclesIn(m_context.catalog(), table.query, constructs.found),
                           std::back_inserter(verdict.obstacles));
         for (const Construct& construct : constructs.found) {
-            if (construct.kind == Construct::Kind::Source && construct.object->kind() != Kind::View)
+            if (construct.kind == Construct::Kind::Source &&
+                construct.object->kind() != catalog::Kind::View)
                 addSource(verdict, construct);
         }
         if (verdict.sources.empty()) {
@@ -134,7 +135,7 @@ private:
         if (std::ranges::count(verdict.sources, source.object) == 0)
             verdict.sources.push_back(source.object);
         const Verdict* upstream =
-            source.object->kind() == Kind::DynamicTable ? of(source.object) : nullptr;
+            source.object->kind() == catalog::Kind::DynamicTable ? of(source.object) : nullptr;
         const std::string& query = verdict.table->as<DynamicTable>()->query;
         if (auto obstacle = obstacleOfSource(m_context.catalog(), query, source, upstream))
             verdict.obstacles.push_back(std::move(*obstacle));

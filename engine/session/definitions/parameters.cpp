@@ -15,7 +15,7 @@
 namespace freshet::session::definitions {
 namespace {
 
-enum class Form { String, Boolean, Number };
+enum class ValueForm { String, Boolean, Number };
 enum class Effect {
     Applied,
     Inert, // Accepted with a notice.
@@ -24,7 +24,7 @@ enum class Effect {
 
 struct Parameter {
     std::string_view name;
-    Form form;
+    ValueForm form;
     std::string_view initial;
     Effect effect = Effect::Applied;
     int least = 0;
@@ -32,51 +32,51 @@ struct Parameter {
 };
 
 constexpr Parameter parameters[] = {
-    {"ABORT_DETACHED_QUERY", Form::Boolean, "false", Effect::Inert},
-    {"AUTOCOMMIT", Form::Boolean, "true"},
-    {"BINARY_INPUT_FORMAT", Form::String, "HEX", Effect::Fixed},
-    {"BINARY_OUTPUT_FORMAT", Form::String, "HEX", Effect::Fixed},
-    {"CLIENT_MEMORY_LIMIT", Form::Number, "1536", Effect::Inert},
-    {"CLIENT_PREFETCH_THREADS", Form::Number, "4", Effect::Inert},
-    {"CLIENT_RESULT_CHUNK_SIZE", Form::Number, "160", Effect::Inert},
-    {"CLIENT_SESSION_KEEP_ALIVE", Form::Boolean, "false", Effect::Inert},
-    {"DATE_INPUT_FORMAT", Form::String, "AUTO"},
-    {"DATE_OUTPUT_FORMAT", Form::String, "YYYY-MM-DD"},
-    {"DEFAULT_NULL_ORDERING", Form::String, "LAST", Effect::Fixed},
-    {"ERROR_ON_NONDETERMINISTIC_MERGE", Form::Boolean, "true"},
-    {"ERROR_ON_NONDETERMINISTIC_UPDATE", Form::Boolean, "false"},
-    {"GEOGRAPHY_OUTPUT_FORMAT", Form::String, "GeoJSON", Effect::Inert},
-    {"GEOMETRY_OUTPUT_FORMAT", Form::String, "GeoJSON", Effect::Inert},
-    {"JDBC_QUERY_RESULT_FORMAT", Form::String, "ARROW", Effect::Inert},
-    {"JSON_INDENT", Form::Number, "2", Effect::Inert},
-    {"LOCK_TIMEOUT", Form::Number, "43200"},
-    {"LOG_LEVEL", Form::String, "OFF", Effect::Inert},
-    {"MULTI_STATEMENT_COUNT", Form::Number, "1", Effect::Inert},
-    {"NOORDER_SEQUENCE_AS_DEFAULT", Form::Boolean, "true", Effect::Inert},
-    {"QUERY_TAG", Form::String, ""},
-    {"QUOTED_IDENTIFIERS_IGNORE_CASE", Form::Boolean, "false", Effect::Fixed},
-    {"ROWS_PER_RESULTSET", Form::Number, "0"},
-    {"SEARCH_PATH", Form::String, "$current, $public", Effect::Fixed},
-    {"STATEMENT_QUEUED_TIMEOUT_IN_SECONDS", Form::Number, "0", Effect::Inert},
-    {"STATEMENT_TIMEOUT_IN_SECONDS", Form::Number, "172800", Effect::Applied, 0, 604'800},
-    {"STRICT_JSON_OUTPUT", Form::Boolean, "false", Effect::Fixed},
-    {"TIMESTAMP_DAY_IS_ALWAYS_24H", Form::Boolean, "false", Effect::Fixed},
-    {"TIMESTAMP_INPUT_FORMAT", Form::String, "AUTO"},
-    {"TIMESTAMP_LTZ_OUTPUT_FORMAT", Form::String, ""},
-    {"TIMESTAMP_NTZ_OUTPUT_FORMAT", Form::String, "YYYY-MM-DD HH24:MI:SS.FF3"},
-    {"TIMESTAMP_OUTPUT_FORMAT", Form::String, "YYYY-MM-DD HH24:MI:SS.FF3 TZHTZM"},
-    {"TIMESTAMP_TYPE_MAPPING", Form::String, "TIMESTAMP_NTZ", Effect::Fixed},
-    {"TIMESTAMP_TZ_OUTPUT_FORMAT", Form::String, ""},
-    {"TIMEZONE", Form::String, "UTC"},
-    {"TIME_INPUT_FORMAT", Form::String, "AUTO"},
-    {"TIME_OUTPUT_FORMAT", Form::String, "HH24:MI:SS"},
-    {"TRACE_LEVEL", Form::String, "OFF", Effect::Inert},
-    {"TRANSACTION_ABORT_ON_ERROR", Form::Boolean, "false", Effect::Fixed},
-    {"TRANSACTION_DEFAULT_ISOLATION_LEVEL", Form::String, "READ COMMITTED", Effect::Fixed},
-    {"TWO_DIGIT_CENTURY_START", Form::Number, "1970", Effect::Applied, 1900, 2100},
-    {"USE_CACHED_RESULT", Form::Boolean, "true", Effect::Inert},
-    {"WEEK_OF_YEAR_POLICY", Form::Number, "0", Effect::Applied, 0, 1},
-    {"WEEK_START", Form::Number, "0", Effect::Applied, 0, 7},
+    {"ABORT_DETACHED_QUERY", ValueForm::Boolean, "false", Effect::Inert},
+    {"AUTOCOMMIT", ValueForm::Boolean, "true"},
+    {"BINARY_INPUT_FORMAT", ValueForm::String, "HEX", Effect::Fixed},
+    {"BINARY_OUTPUT_FORMAT", ValueForm::String, "HEX", Effect::Fixed},
+    {"CLIENT_MEMORY_LIMIT", ValueForm::Number, "1536", Effect::Inert},
+    {"CLIENT_PREFETCH_THREADS", ValueForm::Number, "4", Effect::Inert},
+    {"CLIENT_RESULT_CHUNK_SIZE", ValueForm::Number, "160", Effect::Inert},
+    {"CLIENT_SESSION_KEEP_ALIVE", ValueForm::Boolean, "false", Effect::Inert},
+    {"DATE_INPUT_FORMAT", ValueForm::String, "AUTO"},
+    {"DATE_OUTPUT_FORMAT", ValueForm::String, "YYYY-MM-DD"},
+    {"DEFAULT_NULL_ORDERING", ValueForm::String, "LAST", Effect::Fixed},
+    {"ERROR_ON_NONDETERMINISTIC_MERGE", ValueForm::Boolean, "true"},
+    {"ERROR_ON_NONDETERMINISTIC_UPDATE", ValueForm::Boolean, "false"},
+    {"GEOGRAPHY_OUTPUT_FORMAT", ValueForm::String, "GeoJSON", Effect::Inert},
+    {"GEOMETRY_OUTPUT_FORMAT", ValueForm::String, "GeoJSON", Effect::Inert},
+    {"JDBC_QUERY_RESULT_FORMAT", ValueForm::String, "ARROW", Effect::Inert},
+    {"JSON_INDENT", ValueForm::Number, "2", Effect::Inert},
+    {"LOCK_TIMEOUT", ValueForm::Number, "43200"},
+    {"LOG_LEVEL", ValueForm::String, "OFF", Effect::Inert},
+    {"MULTI_STATEMENT_COUNT", ValueForm::Number, "1", Effect::Inert},
+    {"NOORDER_SEQUENCE_AS_DEFAULT", ValueForm::Boolean, "true", Effect::Inert},
+    {"QUERY_TAG", ValueForm::String, ""},
+    {"QUOTED_IDENTIFIERS_IGNORE_CASE", ValueForm::Boolean, "false", Effect::Fixed},
+    {"ROWS_PER_RESULTSET", ValueForm::Number, "0"},
+    {"SEARCH_PATH", ValueForm::String, "$current, $public", Effect::Fixed},
+    {"STATEMENT_QUEUED_TIMEOUT_IN_SECONDS", ValueForm::Number, "0", Effect::Inert},
+    {"STATEMENT_TIMEOUT_IN_SECONDS", ValueForm::Number, "172800", Effect::Applied, 0, 604'800},
+    {"STRICT_JSON_OUTPUT", ValueForm::Boolean, "false", Effect::Fixed},
+    {"TIMESTAMP_DAY_IS_ALWAYS_24H", ValueForm::Boolean, "false", Effect::Fixed},
+    {"TIMESTAMP_INPUT_FORMAT", ValueForm::String, "AUTO"},
+    {"TIMESTAMP_LTZ_OUTPUT_FORMAT", ValueForm::String, ""},
+    {"TIMESTAMP_NTZ_OUTPUT_FORMAT", ValueForm::String, "YYYY-MM-DD HH24:MI:SS.FF3"},
+    {"TIMESTAMP_OUTPUT_FORMAT", ValueForm::String, "YYYY-MM-DD HH24:MI:SS.FF3 TZHTZM"},
+    {"TIMESTAMP_TYPE_MAPPING", ValueForm::String, "TIMESTAMP_NTZ", Effect::Fixed},
+    {"TIMESTAMP_TZ_OUTPUT_FORMAT", ValueForm::String, ""},
+    {"TIMEZONE", ValueForm::String, "UTC"},
+    {"TIME_INPUT_FORMAT", ValueForm::String, "AUTO"},
+    {"TIME_OUTPUT_FORMAT", ValueForm::String, "HH24:MI:SS"},
+    {"TRACE_LEVEL", ValueForm::String, "OFF", Effect::Inert},
+    {"TRANSACTION_ABORT_ON_ERROR", ValueForm::Boolean, "false", Effect::Fixed},
+    {"TRANSACTION_DEFAULT_ISOLATION_LEVEL", ValueForm::String, "READ COMMITTED", Effect::Fixed},
+    {"TWO_DIGIT_CENTURY_START", ValueForm::Number, "1970", Effect::Applied, 1900, 2100},
+    {"USE_CACHED_RESULT", ValueForm::Boolean, "true", Effect::Inert},
+    {"WEEK_OF_YEAR_POLICY", ValueForm::Number, "0", Effect::Applied, 0, 1},
+    {"WEEK_START", ValueForm::Number, "0", Effect::Applied, 0, 7},
 };
 
 std::string valueOf(const SessionState& session, const std::string& name)
@@ -90,9 +90,9 @@ std::string valueOf(const SessionState& session, const std::string& name)
 std::string checkedValue(const Parameter& parameter, const sql::Option& option)
 {
     std::string value = option.value;
-    if (parameter.form == Form::Boolean)
+    if (parameter.form == ValueForm::Boolean)
         value = booleanOf(option) ? "true" : "false";
-    else if (parameter.form == Form::Number)
+    else if (parameter.form == ValueForm::Number)
         value = std::to_string(integerOf(option, parameter.least, parameter.most));
     if (parameter.name == "TIMEZONE" && !isTimeZone(value))
         refuseValue(option, "Write a name from the IANA database, such as 'Europe/Paris'.");
@@ -135,7 +135,7 @@ void derive(SessionState& session)
 }
 
 Record record(std::string_view key, std::string_view value, std::string_view initial,
-              std::string_view level, Form form, Effect effect = Effect::Applied)
+              std::string_view level, ValueForm form, Effect effect = Effect::Applied)
 {
     constexpr std::string_view forms[] = {"STRING", "BOOLEAN", "NUMBER"};
     constexpr std::string_view effects[] = {"", "Has no effect in Freshet.",
@@ -152,7 +152,7 @@ Record pipePause(const catalog::Catalog& catalog, const catalog::Object& object)
 {
     const catalog::Object* level = load::pauseHolder(catalog, object);
     return record("PIPE_EXECUTION_PAUSED", load::pausedSince(catalog, object) ? "true" : "false",
-                  "false", level ? kindCode(level->kind()) : "", Form::Boolean);
+                  "false", level ? kindCode(level->kind()) : "", ValueForm::Boolean);
 }
 
 Record bucketFolders(const catalog::Catalog& catalog)
@@ -163,7 +163,7 @@ Record bucketFolders(const catalog::Catalog& catalog)
             pairs.push_back(quoteText(url) + " = " + quoteText(folder));
     }
     return record("BUCKET_FOLDERS", join(pairs, ", "), "", pairs.empty() ? "" : "ACCOUNT",
-                  Form::String);
+                  ValueForm::String);
 }
 
 // Each with the level that gives it its value.
@@ -178,11 +178,11 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
                          : level ? (level->*field).value_or(initial)
                                  : initial;
         return record(key, std::to_string(days), std::to_string(initial),
-                      level ? kindCode(level->kind()) : "", Form::Number);
+                      level ? kindCode(level->kind()) : "", ValueForm::Number);
     };
     const auto kept = [&](const std::string& key, const std::string& initial) {
         return record(key, property(object, key, initial), initial,
-                      object.properties.contains(key) ? "WAREHOUSE" : "", Form::Number,
+                      object.properties.contains(key) ? "WAREHOUSE" : "", ValueForm::Number,
                       Effect::Inert);
     };
     if (object.kind() == catalog::Kind::Warehouse) {
@@ -248,7 +248,8 @@ ResultSet showParameters(Context& context, const sql::Show& statement)
     std::erase_if(records, [&](const Record& each) {
         return !matchesName(statement, std::get<std::string>(each.front().cell.value));
     });
-    return tabulate(record("", "", "", "", Form::String), limited(statement, std::move(records)));
+    return tabulate(record("", "", "", "", ValueForm::String),
+                    limited(statement, std::move(records)));
 }
 
 } // namespace freshet::session::definitions

@@ -30,7 +30,7 @@ std::map<std::string, std::string> bucketFolders(Context& context, const sql::Op
     return folders;
 }
 
-Change options(Context& context, OptionReader& reader, Occasion)
+Change readAccountOptions(Context& context, OptionReader& reader, Occasion)
 {
     std::vector<Change> changes{takePipePause(context, reader)};
     takeField(reader, changes, "BUCKET_FOLDERS", &catalog::Account::bucketFolders,
@@ -47,6 +47,6 @@ Change options(Context& context, OptionReader& reader, Occasion)
 } // namespace
 
 // No statement lists or describes the account.
-const KindRules accountRules{.options = options};
+const KindRules accountRules{.options = readAccountOptions};
 
 } // namespace freshet::session::loading

@@ -98,7 +98,7 @@ std::string stageText(const catalog::Catalog& catalog, const ExternalTable& exte
     return stage ? "@" + qualifiedSqlName(catalog.path(*stage)) : "";
 }
 
-Record record(const Context& context, const Object& table)
+Record externalTableRecord(const Context& context, const Object& table)
 {
     const catalog::Catalog& catalog = context.catalog();
     const ExternalTable& external = *table.as<ExternalTable>();
@@ -137,7 +137,8 @@ Record record(const Context& context, const Object& table)
             {"owner_role_type", "ROLE"}};
 }
 
-std::string ddl(const catalog::Catalog& catalog, const Object& table, const std::string& common)
+std::string externalTableDdl(const catalog::Catalog& catalog, const Object& table,
+                             const std::string& common)
 {
     const ExternalTable& external = *table.as<ExternalTable>();
     std::vector<std::string> columns;
@@ -169,7 +170,8 @@ std::string ddl(const catalog::Catalog& catalog, const Object& table, const std:
 
 const KindRules& externalTableRules()
 {
-    static const KindRules rules{readOptions, record, nullptr, ddl, {"SELECT", "REFERENCES"}};
+    static const KindRules rules{
+        readOptions, externalTableRecord, nullptr, externalTableDdl, {"SELECT", "REFERENCES"}};
     return rules;
 }
 

@@ -13,7 +13,7 @@ load::FileFormat formatOf(const Object& object)
     return load::formatFromText(object.as<catalog::FileFormat>()->options);
 }
 
-Change options(Context& context, OptionReader& reader, Occasion occasion)
+Change readFileFormatOptions(Context& context, OptionReader& reader, Occasion occasion)
 {
     const sql::Options given = reader.rest();
     for (const sql::Option& option : given) {
@@ -36,7 +36,7 @@ Change options(Context& context, OptionReader& reader, Occasion occasion)
     };
 }
 
-Record record(const Context& context, const Object& object)
+Record fileFormatRecord(const Context& context, const Object& object)
 {
     const Place place(context.catalog(), object);
     const load::FileFormat format = formatOf(object);
@@ -51,7 +51,7 @@ Record record(const Context& context, const Object& object)
             {"owner_role_type", "ROLE"}};
 }
 
-ResultSet describe(Context&, const Object& object)
+ResultSet describeFileFormat(Context&, const Object& object)
 {
     return views::tabulate(load::describeFormat(formatOf(object)),
                            [](const load::FormatProperty& property) {
@@ -62,13 +62,14 @@ ResultSet describe(Context&, const Object& object)
                            });
 }
 
-std::string ddl(const catalog::Catalog&, const Object& object, const std::string& common)
+std::string fileFormatDdl(const catalog::Catalog&, const Object& object, const std::string& common)
 {
     return " " + object.as<catalog::FileFormat>()->options + common;
 }
 
 } // namespace
 
-const KindRules fileFormatRules{options, record, describe, ddl, {"USAGE"}};
+const KindRules fileFormatRules{
+    readFileFormatOptions, fileFormatRecord, describeFileFormat, fileFormatDdl, {"USAGE"}};
 
 } // namespace freshet::session::loading

@@ -96,7 +96,7 @@ void checkWhole(const Integration& integration, Span span)
     require(!storage || sql::findOption(kept, "STORAGE_PROVIDER"), "STORAGE_PROVIDER");
 }
 
-Change options(Context& context, OptionReader& reader, Occasion occasion)
+Change readIntegrationOptions(Context& context, OptionReader& reader, Occasion occasion)
 {
     std::vector<Change> changes;
     sql::Options kept;
@@ -128,7 +128,7 @@ Change options(Context& context, OptionReader& reader, Occasion occasion)
     return inTurn(std::move(changes));
 }
 
-Record record(const Context&, const Object& object)
+Record integrationRecord(const Context&, const Object& object)
 {
     const auto& integration = std::get<Integration>(object.detail);
     const sql::Options kept = sql::parseOptions(integration.options);
@@ -141,7 +141,7 @@ Record record(const Context&, const Object& object)
             {"created_on", object.createdOn}};
 }
 
-ResultSet describe(Context&, const Object& object)
+ResultSet describeIntegration(Context&, const Object& object)
 {
     const auto& integration = std::get<Integration>(object.detail);
     std::vector<Record> records;
@@ -163,7 +163,7 @@ ResultSet describe(Context&, const Object& object)
     return tabulate(records.front(), records);
 }
 
-std::string ddl(const catalog::Catalog&, const Object& object, const std::string& common)
+std::string integrationDdl(const catalog::Catalog&, const Object& object, const std::string& common)
 {
     const auto& integration = std::get<Integration>(object.detail);
     const auto list = [](const char* name, Names urls) {
@@ -179,6 +179,7 @@ std::string ddl(const catalog::Catalog&, const Object& object, const std::string
 
 } // namespace
 
-const KindRules integrationRules{options, record, describe, ddl, {"USAGE"}};
+const KindRules integrationRules{
+    readIntegrationOptions, integrationRecord, describeIntegration, integrationDdl, {"USAGE"}};
 
 } // namespace freshet::session::loading

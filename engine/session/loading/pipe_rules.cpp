@@ -36,7 +36,7 @@ std::string queueNamed(Context& context, const sql::Option& option, bool outboun
     return found->name;
 }
 
-Change options(Context& context, OptionReader& reader, Occasion occasion)
+Change readPipeOptions(Context& context, OptionReader& reader, Occasion occasion)
 {
     std::vector<Change> changes{takePipePause(context, reader)};
     if (occasion == Occasion::Create) {
@@ -65,7 +65,7 @@ Change options(Context& context, OptionReader& reader, Occasion occasion)
     return inTurn(std::move(changes));
 }
 
-Record record(const Context& context, const Object& object)
+Record pipeRecord(const Context& context, const Object& object)
 {
     const auto& pipe = std::get<Pipe>(object.detail);
     const Place place(context.catalog(), object);
@@ -87,16 +87,16 @@ Record record(const Context& context, const Object& object)
             {"kind", "STAGE"}};
 }
 
-ResultSet describe(Context& context, const Object& object)
+ResultSet describePipe(Context& context, const Object& object)
 {
-    Record listed = record(context, object);
+    Record listed = pipeRecord(context, object);
     std::erase_if(listed, [](const Field& field) {
         return field.name == std::string_view("owner_role_type");
     });
     return tabulate(listed, {listed});
 }
 
-std::string ddl(const catalog::Catalog&, const Object& object, const std::string& common)
+std::string pipeDdl(const catalog::Catalog&, const Object& object, const std::string& common)
 {
     const auto& pipe = std::get<Pipe>(object.detail);
     std::string text = fmt::format(" auto_ingest = {}", pipe.autoIngest);
@@ -109,13 +109,14 @@ std::string ddl(const catalog::Catalog&, const Object& object, const std::string
     return text + common + " as " + pipe.copy;
 }
 
-void settle(Context& context, const catalog::ObjectPtr&, Occasion)
+void settlePipe(Context& context, const catalog::ObjectPtr&, Occasion)
 {
     context.workspace.pipes().wake();
 }
 
 } // namespace
 
-const KindRules pipeRules{options, record, describe, ddl, {"MONITOR", "OPERATE"}, settle};
+const KindRules pipeRules{readPipeOptions,        pipeRecord, describePipe, pipeDdl,
+                          {"MONITOR", "OPERATE"}, settlePipe};
 
 } // namespace freshet::session::loading

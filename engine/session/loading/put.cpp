@@ -85,7 +85,7 @@ void send(Upload& upload, const load::FileStore& store, const std::string& key, 
     upload.targetSize = store.find(key, cancellation).value_or(load::StoredFile()).size;
 }
 
-views::Fields describe(const Upload& upload)
+views::Fields uploadFields(const Upload& upload)
 {
     return {{"source", load::pathText(upload.source.filename())},
             {"target", upload.target},
@@ -144,7 +144,7 @@ ResultSet run(Context& context, const sql::Put& statement)
         place.prefix + (place.prefix.empty() || place.prefix.ends_with('/') ? "" : "/");
     for (Upload& upload : uploads)
         send(upload, *place.store, folder + upload.target, overwrite, context.cancellation);
-    return views::tabulate(uploads, describe);
+    return views::tabulate(uploads, uploadFields);
 }
 
 } // namespace freshet::session::loading

@@ -99,7 +99,7 @@ void checkWhole(const catalog::Catalog& catalog, const Stage& stage, Span span)
         load::requireAllowed(*integration, load::parseUrl(stage.url), span);
 }
 
-Change options(Context& context, OptionReader& reader, Occasion occasion)
+Change readStageOptions(Context& context, OptionReader& reader, Occasion occasion)
 {
     Changes changes;
     const sql::Option* url = reader.take("URL");
@@ -131,7 +131,7 @@ Change options(Context& context, OptionReader& reader, Occasion occasion)
     return inTurn(std::move(changes));
 }
 
-void settle(Context& context, const catalog::ObjectPtr& object, Occasion occasion)
+void settleStage(Context& context, const catalog::ObjectPtr& object, Occasion occasion)
 {
     const auto& stage = std::get<Stage>(object->detail);
     if (!stage.directory)
@@ -166,7 +166,7 @@ std::string cloudOf(const Stage& stage)
                                             : "";
 }
 
-Record record(const Context& context, const Object& object)
+Record stageRecord(const Context& context, const Object& object)
 {
     const auto& stage = std::get<Stage>(object.detail);
     const Place place(context.catalog(), object);
@@ -190,7 +190,7 @@ Record record(const Context& context, const Object& object)
             yesNo("directory_enabled", stage.directory)};
 }
 
-ResultSet describe(Context& context, const Object& object)
+ResultSet describeStage(Context& context, const Object& object)
 {
     const auto& stage = std::get<Stage>(object.detail);
     std::vector<Record> records = describeDefaults(context, stage.defaults);
@@ -217,7 +217,8 @@ ResultSet describe(Context& context, const Object& object)
     return tabulate(records.front(), records);
 }
 
-std::string ddl(const catalog::Catalog& catalog, const Object& object, const std::string& common)
+std::string stageDdl(const catalog::Catalog& catalog, const Object& object,
+                     const std::string& common)
 {
     const auto& stage = std::get<Stage>(object.detail);
     std::string text = stage.url.empty() ? "" : " url = " + quoteText(stage.url);
@@ -237,6 +238,7 @@ std::string ddl(const catalog::Catalog& catalog, const Object& object, const std
 
 } // namespace
 
-const KindRules stageRules{options, record, describe, ddl, {"READ", "USAGE", "WRITE"}, settle};
+const KindRules stageRules{readStageOptions,           stageRecord, describeStage, stageDdl,
+                           {"READ", "USAGE", "WRITE"}, settleStage};
 
 } // namespace freshet::session::loading

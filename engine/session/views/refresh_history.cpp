@@ -44,7 +44,7 @@ Cell changedInputs(const Run& run)
     return array(inputs).onlyIf(!inputs.empty());
 }
 
-Fields describe(const Run& run)
+Fields runFields(const Run& run)
 {
     std::optional<Instant> target;
     if (run.previousDataTimestamp && run.targetLag)
@@ -98,7 +98,7 @@ ResultSet refreshHistory(Context& context, const Arguments& arguments)
                 *field = *part++;
         }
     }
-    return tabulate(context.workspace.history().runs().find(filter), describe);
+    return tabulate(context.workspace.history().runs().find(filter), runFields);
 }
 
 ResultSet allRefreshHistory(Context& context, const plan::Restrictions& where)
@@ -118,7 +118,7 @@ ResultSet allRefreshHistory(Context& context, const plan::Restrictions& where)
         .failuresOnly = state == "FAILED" || state == "CANCELLED" || state == "UPSTREAM_FAILED",
         .withInputs = true};
     return tabulate(context.workspace.history().runs().find(filter), [](const Run& run) {
-        Fields fields = describe(run);
+        Fields fields = runFields(run);
         fields.insert(fields.begin() + 3, {{"ID", run.table},
                                            {"SCHEMA_ID", run.name.schemaId},
                                            {"DATABASE_ID", run.name.databaseId}});
