@@ -103,8 +103,10 @@ requires std::is_empty_v<T>
 static void from_json(const nlohmann::json&, T&) {}
 
 FRESHET_RECORD(Sequence, start, increment)
-FRESHET_RECORD(Column, id, name, type, notNull, comment, defaultValue, identity, identityCounter,
-               expression)
+FRESHET_RECORD(PolicyUse, policy, columns)
+FRESHET_RECORD(SecondaryRoles, all, named)
+FRESHET_RECORD(Column, id, name, masking, tags, type, notNull, comment, defaultValue, identity,
+               identityCounter, expression)
 FRESHET_RECORD(Constraint, kind, name, columns, body, rely, target, targetColumns)
 FRESHET_RECORD(Index, name, columns, included, createdOn)
 FRESHET_RECORD(Input, database, schema, name, refreshBoundary)
@@ -114,10 +116,10 @@ FRESHET_RECORD(Table, constraints, form, indexes, stage)
 FRESHET_RECORD(View, query, statement, secure, inputs)
 FRESHET_RECORD(Suspension, cause, inherited, since)
 FRESHET_RECORD(DynamicTable::Declared, name, type, notNull)
-FRESHET_RECORD(DynamicTable, query, declared, settings, inputs, revision, targetLag, scheduled,
-               warehouse, initializationWarehouse, configuredMode, mode, modeReason,
-               initializeOnCreate, frozenWhere, backfillFrom, cloned, configuredOn, suspension,
-               resumedOn, consecutiveFailures)
+FRESHET_RECORD(DynamicTable, query, executeAsUser, secondaryRoles, declared, settings, inputs,
+               revision, targetLag, scheduled, warehouse, initializationWarehouse, configuredMode,
+               mode, modeReason, initializeOnCreate, frozenWhere, backfillFrom, cloned,
+               configuredOn, suspension, resumedOn, consecutiveFailures)
 FRESHET_RECORD(Warehouse, size, autoSuspend, autoResume, initiallySuspended, statementTimeout)
 FRESHET_RECORD(Function::Parameter, name, type, defaultValue)
 FRESHET_RECORD(Function, parameters, returns, body)
@@ -136,14 +138,15 @@ FRESHET_RECORD(Pipe, copy, settings, autoIngest, errorIntegration, snsTopic, int
 FRESHET_RECORD(PipePause, paused, since)
 FRESHET_RECORD(ExternalTable, stage, path, pattern, fileFormat, settings, partitionColumns,
                userPartitions, autoRefresh, refreshedOn)
-FRESHET_RECORD(Object, id, parent, name, detail, owner, comment, createdOn, droppedOn, transient,
-               remote, session, retentionDays, maxExtensionDays, pipePause, grants, properties,
-               columns, lastColumnId, clusterBy, telemetry, alteredOn, alteredBy)
+FRESHET_RECORD(Object, id, parent, name, tags, rowAccess, detail, owner, comment, createdOn,
+               droppedOn, transient, remote, session, retentionDays, maxExtensionDays, pipePause,
+               grants, properties, columns, lastColumnId, clusterBy, telemetry, alteredOn,
+               alteredBy)
 FRESHET_RECORD(TableState, version, rows, retired, oldest, changedOn)
 FRESHET_RECORD(Dependency, id, name, shape)
 FRESHET_RECORD(StageState, table, wholeMicrosPerRow, changeShare, changeMicros)
-FRESHET_RECORD(RefreshState, computedFor, frontier, revision, layout, dependencies, stages,
-               frozenWhere, commit, initialRows)
+FRESHET_RECORD(RefreshState, computedFor, governance, frontier, revision, layout, dependencies,
+               stages, frozenWhere, commit, initialRows)
 
 std::string encode(const Object& object)
 {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
 #include <algorithm>
 
 namespace freshet::catalog {
@@ -26,6 +27,12 @@ std::optional<ObjectId> findParent(const Resolver& resolver, const sql::Name& na
     return parent ? std::optional(parent->id) : std::nullopt;
 }
 
+bool isInSight(const Resolver& resolver, const Object& object)
+{
+    return !resolver.access || object.kind() == Kind::Function ||
+           object.kind() == Kind::Procedure || resolver.access->sees(object);
+}
+
 bool sameSignature(const Object& a, const Object& b)
 {
     const auto kind = [](const Function::Parameter& parameter) { return parameter.type.kind; };
@@ -38,7 +45,8 @@ bool sameSignature(const Object& a, const Object& b)
 ObjectPtr Resolver::find(const sql::Name& name, Kind kind) const
 {
     const std::optional<ObjectId> parent = findParent(*this, name, kind);
-    return parent ? catalog.find(*parent, kind, name.last(), session) : nullptr;
+    ObjectPtr found = parent ? catalog.find(*parent, kind, name.last(), session) : nullptr;
+    return found && isInSight(*this, *found) ? found : nullptr;
 }
 
 ObjectId Resolver::requireParent(const sql::Name& name, Kind kind) const
@@ -67,14 +75,22 @@ ObjectId Resolver::requireParent(const sql::Name& name, Kind kind) const
     return require(parent, *container)->id;
 }
 
-ObjectPtr Resolver::require(const sql::Name& name, Kind kind) const
+ObjectPtr Resolver::require(const sql::Name& name, Kind kind, std::string_view privilege) const
 {
-    const ObjectId parent = requireParent(name, kind);
-    if (ObjectPtr found = catalog.find(parent, kind, name.last(), session))
+    // It is found regardless of the role, so that one refusal names every grant that is missing.
+    if (ObjectPtr found = Resolver{catalog, database, schema, session}.find(name, kind)) {
+        if (access && !privilege.empty())
+            access->require(privilege, *found, name.span);
+        else if (!isInSight(*this, *found))
+            access->requireSight(*found, name.span);
         return found;
+    }
+    const ObjectId parent = requireParent(name, kind);
     std::vector<std::string> siblings;
-    for (const ObjectPtr& sibling : catalog.children(parent, kind))
-        siblings.push_back(sibling->name);
+    for (const ObjectPtr& sibling : catalog.children(parent, kind)) {
+        if (isInSight(*this, *sibling))
+            siblings.push_back(sibling->name);
+    }
     const std::string hint = suggestName(name.last(), siblings);
     throw SqlError(
         ErrorCode::UndefinedObject,

@@ -5,6 +5,7 @@
 #include "engine/base/settings.h"
 #include "engine/catalog/apart.h"
 #include "engine/catalog/loading.h"
+#include "engine/catalog/secondary_roles.h"
 #include "engine/sql/object_kind.h"
 #include "engine/storage/table.h"
 
@@ -30,6 +31,14 @@ struct Sequence {
 
 enum class IcebergType : std::uint8_t; // In iceberg.h.
 
+// A policy that is set on a table or a column.
+struct PolicyUse {
+    ObjectId policy{};
+    std::vector<std::string> columns; // Its arguments, but for the column that it masks.
+};
+
+using Tags = std::map<ObjectId, std::string>; // The value of each.
+
 struct Column {
     int id = 0; // Never reused within its table.
     std::string name;
@@ -40,6 +49,8 @@ struct Column {
     std::optional<Sequence> identity;
     ObjectId identityCounter{};
     std::string expression; // Of a virtual column.
+    std::optional<PolicyUse> masking;
+    Tags tags;
     IcebergType icebergType{};
 };
 
@@ -93,6 +104,7 @@ struct Grant {
 struct Database {};
 struct Schema {};
 struct User {};
+struct DatabaseRole {};
 
 // The account's parameters. The object is made when the first of them is set.
 struct Account {
@@ -157,6 +169,8 @@ struct DynamicTable {
     std::string frozenWhere;
     std::string backfillFrom;
     bool cloned = false;
+    std::string executeAsUser; // Empty for SYSTEM.
+    SecondaryRoles secondaryRoles;
 
     Instant configuredOn; // The last change of lag or definition, from which lag metrics count.
     std::optional<Suspension> suspension;
@@ -202,7 +216,7 @@ struct Object {
                      Role, User, Account, Integration, Stage, FileFormat, Pipe, ExternalTable,
                      Apart<MaterializedView>, Apart<ExternalVolume>, Apart<MaskingPolicy>,
                      Apart<RowAccessPolicy>, Apart<Tag>, Apart<Stream>, Apart<Task>,
-                     Apart<Procedure>, Apart<Alert>, Apart<Secret>>;
+                     Apart<Procedure>, Apart<Alert>, Apart<Secret>, DatabaseRole>;
 
     ObjectId id{};
     ObjectId parent = account;
@@ -222,6 +236,7 @@ struct Object {
     std::optional<int> maxExtensionDays;
     std::optional<PipePause> pipePause;
     std::vector<Grant> grants;
+    Tags tags;
     // Options that are recorded and shown but that no code acts on, by name.
     std::map<std::string, std::string> properties;
 
@@ -229,6 +244,7 @@ struct Object {
     std::vector<Column> columns;
     int lastColumnId = 0;
     std::string clusterBy;
+    std::optional<PolicyUse> rowAccess;
     std::shared_ptr<const IcebergTable> iceberg; // Null unless it is an Iceberg table.
 
     Telemetry telemetry;

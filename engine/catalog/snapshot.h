@@ -37,6 +37,7 @@ struct RefreshState {
     std::vector<Dependency> dependencies;
     std::vector<StageState> stages;
     std::string frozenWhere;
+    std::string governance; // As in plan::Usage.
     // Of a stream: the commit at which it stands, and whether it has yet to give its initial rows.
     std::int64_t commit = 0;
     bool initialRows = false;

@@ -32,6 +32,7 @@ struct Run {
     std::int64_t rowsInserted = 0;
     std::int64_t rowsDeleted = 0;
     std::string error;
+    bool rowsKnown = true; // A history from elsewhere may lack the two counts.
 
     [[nodiscard]] bool succeeded() const { return state == RunState::Succeeded; }
     [[nodiscard]] bool failed() const

@@ -55,6 +55,7 @@ enum class Status {
     Suspended,
     Paused,
     Unscheduled, // Nothing asks for its rows, so it has no lag to keep.
+    Unknown,     // A history from elsewhere does not give its target lag.
     Refreshing,
     Executing,  // A task or an alert, during a run.
     Unconsumed, // A stream with changes.

@@ -66,6 +66,9 @@ struct Usage {
     std::optional<Found> dataDependent;      // A construct whose columns depend on the rows.
     std::optional<Found> sessionBound;       // What no dynamic table may use, such as SAMPLE.
     bool takesSequenceValues = false;
+    std::vector<catalog::ObjectPtr> policies; // Those applied, once for each use.
+    // Their definitions, and what was asked about roles. If it differs, so may the rows.
+    std::string governance;
 };
 
 struct BindContext {
@@ -77,6 +80,7 @@ struct BindContext {
     bool allowUninitialized = false;
     Usage usage;
     Constructs* constructs = nullptr; // Filled in, if given.
+    bool checksPrivileges = true;
 };
 
 struct BoundQuery {

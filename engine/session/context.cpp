@@ -8,6 +8,7 @@
 #include "engine/session/time_travel/past.h"
 #include "engine/session/views/views.h"
 
+#include "engine/catalog/access.h"
 #include <fmt/core.h>
 
 namespace freshet::session {
@@ -22,12 +23,34 @@ Context::Context(Workspace& workspace, SessionState& session, const Cancellation
 
 void Context::lookAgain()
 {
+    m_access.reset();
     m_snapshot = session.transaction ? session.transaction->view() : store().snapshot();
 }
 
 catalog::Resolver Context::resolver() const
 {
     return {catalog(), session.environment.database, session.environment.schema, session.id};
+}
+
+const std::shared_ptr<const catalog::Access>& Context::access() const
+{
+    const plan::Environment& current = session.environment;
+    if (!m_access || m_access->role() != current.role ||
+        m_access->secondary() != current.secondaryRoles) {
+        m_access = std::make_shared<const catalog::Access>(m_snapshot->catalog, current.role,
+                                                           current.user, current.secondaryRoles);
+    }
+    return m_access;
+}
+
+void Context::require(std::string_view privilege, const catalog::Object& object, Span span) const
+{
+    access()->require(privilege, object, span);
+}
+
+void Context::requireOnAccount(std::string_view privilege, Span span) const
+{
+    access()->requireOnAccount(privilege, span);
 }
 
 void Context::notice(Span span, const std::string& message)

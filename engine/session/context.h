@@ -40,6 +40,11 @@ public:
     [[nodiscard]] const catalog::Catalog& catalog() const { return *m_snapshot->catalog; }
     void lookAgain();
     [[nodiscard]] catalog::Resolver resolver() const;
+    // What the session's roles may do now.
+    [[nodiscard]] const std::shared_ptr<const catalog::Access>& access() const;
+    // These raise unless they hold the privilege, which is spelled as in GRANT.
+    void require(std::string_view privilege, const catalog::Object& object, Span span) const;
+    void requireOnAccount(std::string_view privilege, Span span) const;
 
     void notice(Span span, const std::string& message);
 
@@ -68,6 +73,7 @@ private:
     ScalarFunction scalarFunction(const sql::Name& name) override;
 
     catalog::SnapshotPtr m_snapshot;
+    mutable std::shared_ptr<const catalog::Access> m_access;
 };
 
 // The one row and column that most statements answer with.

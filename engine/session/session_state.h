@@ -31,10 +31,8 @@ struct SessionState {
     std::deque<PastResult> results;                    // Oldest first.
     std::unique_ptr<catalog::Transaction> transaction; // Open since BEGIN, or null.
     std::string lastCopy;                              // The query id of its last COPY.
-    bool allSecondaryRoles = false;
-    std::vector<std::string> secondaryRoles;
-    scripting::Call* call = nullptr;       // The innermost procedure that is running.
-    const alerts::Firing* alert = nullptr; // Set in the session in which an alert runs.
+    scripting::Call* call = nullptr;                   // The innermost procedure that is running.
+    const alerts::Firing* alert = nullptr;             // Set in the session in which an alert runs.
 
     bool remote = false;       // Its statements reach only the folders that the owner allowed.
     std::string workingFolder; // Where relative paths start, if the client is another program.

@@ -68,6 +68,12 @@ struct CreateFunction {
     Fragment body;                         // The span is the whole string literal's.
 };
 
+// A masking or row access policy is written as a function of a row's columns.
+struct CreatePolicy {
+    ObjectKind kind = ObjectKind::MaskingPolicy;
+    CreateFunction function;
+};
+
 // ALTER, and COMMENT ON.
 
 struct Rename {
@@ -228,8 +234,8 @@ struct ShowGrants {
     std::optional<ObjectName> object; // Nothing is the account, or after To the current user.
 };
 
-using Definition =
-    std::variant<CreateObject, CreateTable, CreateView, CreateFunction, Alter, Drop, Undrop, Use,
-                 UseSecondaryRoles, AlterSession, Show, Describe, Grant, ShowGrants, NoEffect>;
+using Definition = std::variant<CreateObject, CreateTable, CreateView, CreateFunction, CreatePolicy,
+                                Alter, Drop, Undrop, Use, UseSecondaryRoles, AlterSession, Show,
+                                Describe, Grant, ShowGrants, NoEffect>;
 
 } // namespace freshet::sql

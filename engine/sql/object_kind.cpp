@@ -34,6 +34,7 @@ constexpr KindTraits kinds[] = {
     {Procedure, "Procedure", Schema, Procedure, true},
     {Alert, "Alert", Schema},
     {Secret, "Secret", Schema},
+    {DatabaseRole, "Database role", Database},
 };
 static_assert(std::ranges::all_of(kinds, [](const KindTraits& traits) {
     return &traits == &kinds[static_cast<int>(traits.kind)];

@@ -35,6 +35,7 @@ enum class ObjectKind {
     Procedure,
     Alert,
     Secret,
+    DatabaseRole,
 };
 
 struct KindTraits {

@@ -40,6 +40,8 @@ struct Source {
 struct Sources {
     std::function<Source(const QString& folder, std::optional<Instant> simulatedStart)> workspace;
     std::function<Source()> sample;
+    // CSV files of the history of a Snowflake account.
+    std::function<Source(const std::vector<QString>& files)> history;
 };
 
 } // namespace freshet::ui

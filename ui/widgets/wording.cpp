@@ -208,6 +208,8 @@ Look Wording::look(Status status)
         return {"check", tr("Running"), Tone::Ok};
     case Status::Unscheduled:
         return {"dash", tr("Not scheduled"), Tone::Muted};
+    case Status::Unknown:
+        return {"dash", tr("Target unknown"), Tone::Muted};
     case Status::Refreshing:
         return {"arrows", tr("Refreshing"), Tone::Accent};
     case Status::Stale:

@@ -3,6 +3,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/settings.h"
+#include "engine/catalog/secondary_roles.h"
 #include "engine/plan/expr.h"
 
 namespace freshet::plan {
@@ -15,6 +16,7 @@ struct Environment {
     std::string warehouse;
     std::string role;
     std::string user;
+    catalog::SecondaryRoles secondaryRoles;
 };
 
 // Where an expression is being bound.

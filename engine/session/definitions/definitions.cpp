@@ -64,6 +64,12 @@ ResultSet execute(Context& context, const sql::Definition& statement)
         statement);
 }
 
+ResultSet run(Context&, const sql::CreatePolicy& statement)
+{
+    throw SqlError(ErrorCode::Unsupported, "Freshet does not support policies",
+                   statement.function.header.name.span);
+}
+
 ResultSet run(Context& context, const sql::NoEffect& statement)
 {
     context.notice(statement.span, statement.notice);

@@ -157,7 +157,7 @@ private:
         if (m_statement.revoke && std::ranges::any_of(role.grants, bySystem))
             refuse("a grant made by the system cannot be revoked");
         if (!m_statement.revoke && m_grantee.name != "PUBLIC" &&
-            heldRoles(catalog, role.id).contains(m_grantee.id)) {
+            heldRoles(catalog, {role.id}).contains(m_grantee.id)) {
             refuse(fmt::format("Granting role '{}' to '{}' would create a cycle", role.name,
                                m_grantee.name));
         }

@@ -9,6 +9,7 @@ namespace freshet::session::definitions {
 [[nodiscard]] ResultSet run(Context& context, const sql::CreateTable& statement);
 [[nodiscard]] ResultSet run(Context& context, const sql::CreateView& statement);
 [[nodiscard]] ResultSet run(Context& context, const sql::CreateFunction& statement);
+[[nodiscard]] ResultSet run(Context& context, const sql::CreatePolicy& statement);
 [[nodiscard]] ResultSet run(Context& context, const sql::Alter& statement);
 [[nodiscard]] ResultSet run(Context& context, const sql::Drop& statement);
 [[nodiscard]] ResultSet run(Context& context, const sql::Undrop& statement);

@@ -212,7 +212,7 @@ public:
         return named() + Record{yesNo("is_default", m_object.name == defaultRole),
                                 current(),
                                 yesNo("is_inherited",
-                                      !active && rolesInSession(m_context).contains(m_object.id)),
+                                      !active && m_context.access()->roles().contains(m_object.id)),
                                 {"assigned_to_users", holders[Kind::User]},
                                 {"granted_to_roles", holders[Kind::Role]},
                                 {"granted_roles", held},

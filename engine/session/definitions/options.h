@@ -17,6 +17,8 @@ public:
     // `kind` is as messages name it: "DYNAMIC_TABLE". An option given twice raises.
     OptionReader(Context& context, const sql::Options& options, std::string kind);
 
+    [[nodiscard]] Context& context() const { return m_context; }
+
     // Whatever its form. It is also the way to take a flag, or a name after UNSET.
     const sql::Option* take(std::string_view name);
     std::optional<std::string> text(std::string_view name);
@@ -78,11 +80,11 @@ struct CommonOptions {
 };
 
 // Takes the options that objects of many kinds have, for CREATE, SET or UNSET: COMMENT, the two
-// retentions, COPY GRANTS, tags (a notice) and policies (refused). Set Object::transient before
+// retentions, COPY GRANTS, tags and the row access policy. Set Object::transient before
 // applying them, since it limits retention.
 [[nodiscard]] CommonOptions commonOptions(OptionReader& options, catalog::Kind kind);
 
-// The options of one column: tags give a notice, and policies are refused.
+// Refuses the options of a column that can have neither tags nor a policy.
 void checkColumnOptions(Context& context, const sql::Options& options);
 
 } // namespace freshet::session::definitions

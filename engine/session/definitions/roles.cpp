@@ -30,13 +30,6 @@ constexpr SystemRole systemRoles[] = {
     {"USERADMIN", "SECURITYADMIN", {"CREATE ROLE", "CREATE USER"}},
 };
 
-// The account and built-in objects are never stored, so their grantees keep the grants.
-bool keepsOwnGrants(const Catalog& catalog, ObjectId id)
-{
-    const ObjectPtr object = catalog.get(id);
-    return object && !object->builtIn;
-}
-
 } // namespace
 
 void addSystemRoles(catalog::Store& store, Catalog& catalog, ObjectId user)
@@ -67,22 +60,6 @@ bool isSystemRole(const Object& object)
            std::ranges::count(systemRoles, object.name, &SystemRole::name) > 0;
 }
 
-std::vector<Grant> grantsOn(const Catalog& catalog, ObjectId object)
-{
-    std::vector<Grant> grants;
-    if (keepsOwnGrants(catalog, object)) {
-        std::ranges::copy_if(catalog.get(object)->grants, std::back_inserter(grants),
-                             [&](const Grant& grant) { return catalog.isLive(grant.grantee); });
-        return grants;
-    }
-    for (const ObjectPtr& role : catalog.children(catalog::account, Kind::Role)) {
-        const auto& held = role->as<catalog::Role>()->grantsOn;
-        if (const auto found = held.find(object); found != held.end())
-            grants.insert(grants.end(), found->second.begin(), found->second.end());
-    }
-    return grants;
-}
-
 void changeGrants(Catalog& catalog, ObjectId object, ObjectId grantee,
                   const std::function<void(std::vector<Grant>&)>& change)
 {
@@ -91,38 +68,6 @@ void changeGrants(Catalog& catalog, ObjectId object, ObjectId grantee,
     catalog.update(grantee, [&](Object& role) {
         change(std::get<catalog::Role>(role.detail).grantsOn[object]);
     });
-}
-
-std::set<ObjectId> heldRoles(const Catalog& catalog, ObjectId holder)
-{
-    const std::vector<ObjectPtr> roles = catalog.children(catalog::account, Kind::Role);
-    std::set<ObjectId> held{holder};
-    for (std::size_t known = 0; known < held.size();) {
-        known = held.size();
-        for (const ObjectPtr& role : roles) {
-            if (role->name == "PUBLIC" || std::ranges::any_of(role->grants, [&](const Grant& g) {
-                    return g.privilege == usage && held.contains(g.grantee);
-                }))
-                held.insert(role->id);
-        }
-    }
-    return held;
-}
-
-std::set<ObjectId> rolesInSession(const Context& context)
-{
-    const SessionState& session = context.session;
-    std::set<ObjectId> held;
-    const auto add = [&](Kind kind, const std::string& name) {
-        if (const ObjectPtr holder = context.catalog().find(catalog::account, kind, name))
-            held.merge(heldRoles(context.catalog(), holder->id));
-    };
-    add(Kind::Role, session.environment.role);
-    for (const std::string& role : session.secondaryRoles)
-        add(Kind::Role, role);
-    if (session.allSecondaryRoles)
-        add(Kind::User, session.environment.user);
-    return held;
 }
 
 void passOwnership(Catalog& catalog, const std::string& from, const std::string& to)

@@ -160,7 +160,7 @@ Constant isRoleInSession(const Context& context, const Arguments& arguments)
     checkArguments(arguments, {TypeKind::Text}, 1, "Write IS_ROLE_IN_SESSION('NAME').");
     const ObjectPtr role = context.catalog().find(catalog::account, Kind::Role,
                                                   std::get<std::string>(arguments[0].value));
-    return {role && rolesInSession(context).contains(role->id), types::boolean};
+    return {role && context.access()->roles().contains(role->id), types::boolean};
 }
 
 Constant availableRoles(const Context& context, const Arguments& arguments)
@@ -169,7 +169,7 @@ Constant availableRoles(const Context& context, const Arguments& arguments)
     const catalog::Catalog& catalog = context.catalog();
     const ObjectPtr user =
         catalog.find(catalog::account, Kind::User, context.session.environment.user);
-    const std::set<ObjectId> held = heldRoles(catalog, user ? user->id : catalog::account);
+    const std::set<ObjectId> held = heldRoles(catalog, {user ? user->id : catalog::account});
     std::string names;
     for (const ObjectPtr& role : catalog.children(catalog::account, Kind::Role)) {
         if (held.contains(role->id))

@@ -150,8 +150,7 @@ ResultSet run(Context& context, const sql::UseSecondaryRoles& statement)
     roles.reserve(statement.roles.size());
     for (const sql::Name& name : statement.roles)
         roles.push_back(context.resolver().require(name, Kind::Role)->name);
-    context.session.allSecondaryRoles = statement.all;
-    context.session.secondaryRoles = std::move(roles);
+    context.session.environment.secondaryRoles = {statement.all, std::move(roles)};
     return status();
 }
 
