@@ -106,6 +106,11 @@ const std::vector<Run>& Object::recentRuns() const
     return freshness ? freshness->recentRuns : activity ? activity->recentRuns : none;
 }
 
+bool Object::failing() const
+{
+    return freshness ? freshness->failing() : activity && !activity->error.empty();
+}
+
 std::optional<Status> Object::health(Instant now) const
 {
     if (freshness)
@@ -158,7 +163,8 @@ const Object* Snapshot::rootCauseOf(const Object& table) const
 
 bool Snapshot::isInPipeline(const Object& object) const
 {
-    return object.freshness || std::ranges::binary_search(m_edges, object.id, {}, &Edge::source) ||
+    return object.freshness || object.kind == Kind::Task ||
+           std::ranges::binary_search(m_edges, object.id, {}, &Edge::source) ||
            std::ranges::binary_search(m_reversed, object.id, {}, &Edge::source);
 }
 

@@ -129,11 +129,14 @@ struct Object {
     Variety variety = Variety::Permanent;
     std::optional<std::int64_t> retentionDays; // Of what Time Travel covers.
     std::string signature;                     // Of a function or procedure: (NUMBER, VARCHAR).
+    std::string category;                      // Of an integration: NOTIFICATION or STORAGE.
+    bool builtIn = false;                      // Supplied by Freshet, like the sample data.
 
     // Whether the window can read it, which rules out another session's temporary table.
     [[nodiscard]] bool hasRows() const;
     [[nodiscard]] bool hasPast() const; // Whether it can be read AT a moment.
     [[nodiscard]] const std::vector<Run>& recentRuns() const;
+    [[nodiscard]] bool failing() const; // Still true once its failures have got it suspended.
     [[nodiscard]] std::optional<Status> health(Instant now) const; // Of either kind of state.
     [[nodiscard]] std::string container() const; // DATABASE.SCHEMA, for a person to read.
     [[nodiscard]] std::string path() const;      // The same, followed by the name.
@@ -160,7 +163,7 @@ public:
     [[nodiscard]] const Object* find(ObjectId id) const;
     [[nodiscard]] const Object* rootCauseOf(const Object& table) const;
 
-    // Whether the graph shows it: a dynamic table, or anything with an edge.
+    // Whether the graph shows it: a dynamic table, a task, or anything with an edge.
     [[nodiscard]] bool isInPipeline(const Object& object) const;
     [[nodiscard]] std::vector<ObjectId> neighbours(ObjectId id, Direction direction) const;
     // `ids` and everything that they reach.
