@@ -20,6 +20,7 @@ public:
 
     // One writer for each table, until the transaction ends. Lock first, then take view().
     void lock(ObjectId table, Duration timeout = defaultLockTimeout);
+    [[nodiscard]] bool hasLocked(ObjectId table) const { return m_locks.contains(table); }
     // What had been committed when it began, which is as far as it sees a stream.
     [[nodiscard]] const Moment& start() const { return m_start; }
     // The latest commits, and this transaction's own writes.

@@ -63,9 +63,10 @@ struct CreateFunction {
     CreateHeader header;
     std::vector<ColumnDefinition> parameters;
     std::optional<Type> returns;
-    std::vector<ColumnDefinition> columns; // Of RETURNS TABLE.
-    Options options;                       // SECURE, IMMUTABLE and the like are among them.
-    Fragment body;                         // The span is the whole string literal's.
+    std::vector<ColumnDefinition> columns;  // Of RETURNS TABLE.
+    Options options;                        // SECURE, IMMUTABLE and the like are among them.
+    Fragment body;                          // The span is the whole string literal's.
+    ObjectKind kind = ObjectKind::Function; // Or Procedure.
 };
 
 // A masking or row access policy is written as a function of a row's columns.
