@@ -196,6 +196,7 @@ struct Show {
     std::string category;                // As in ObjectName.
     bool terse = false;
     bool history = false;
+    bool rootOnly = false; // Of tasks.
     std::optional<std::string> like;
     bool inAccount = false;
     std::optional<ObjectName> in; // A name without parts means the current one.

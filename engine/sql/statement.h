@@ -106,6 +106,8 @@ struct Explain {
 // A family of statements has a header of its own, which only its parser and handlers include.
 struct Loading;
 using LoadingPtr = std::shared_ptr<const Loading>;
+struct Pipeline;
+using PipelinePtr = std::shared_ptr<const Pipeline>;
 
 using Statement =
     std::variant<QueryStatement, Insert, Update, Delete, Merge, Truncate, TransactionControl,

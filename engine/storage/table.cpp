@@ -20,6 +20,10 @@ std::string Images::conditionSql(const std::string& alias) const
     case Kind::Lost:
         return fmt::format(R"({0}."$to" > {1} AND {0}."$to" <= {2} AND {0}."$from" <= {1})", alias,
                            from, to);
+    case Kind::Written:
+        return fmt::format(R"({0}."$from" > {1} AND {0}."$from" <= {2})", alias, from, to);
+    case Kind::Retired:
+        return fmt::format(R"({0}."$to" > {1} AND {0}."$to" <= {2})", alias, from, to);
     default:
         return fmt::format(R"({0}."$from" <= {1} AND ({0}."$to" <= {2}) IS NOT TRUE)", alias, from,
                            to);

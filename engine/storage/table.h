@@ -47,10 +47,12 @@ inline constexpr const char* positionField = "rowid";
 // Which images a read sees.
 struct Images {
     enum class Kind {
-        At,     // Visible at `to`.
-        Gained, // Visible at `to` but not at `from`.
-        Lost,   // Visible at `from` but not at `to`.
-        Kept,   // Visible at both.
+        At,      // Visible at `to`.
+        Gained,  // Visible at `to` but not at `from`.
+        Lost,    // Visible at `from` but not at `to`.
+        Kept,    // Visible at both.
+        Written, // After `from` and up to `to`, whether or not they lasted.
+        Retired, // In that time, whenever they were written.
     };
 
     Kind kind = Kind::At;
