@@ -141,7 +141,7 @@ FRESHET_RECORD(ExternalTable, stage, path, pattern, fileFormat, settings, partit
 FRESHET_RECORD(Object, id, parent, name, tags, rowAccess, detail, owner, comment, createdOn,
                droppedOn, transient, remote, session, retentionDays, maxExtensionDays, pipePause,
                grants, properties, columns, lastColumnId, clusterBy, telemetry, alteredOn,
-               alteredBy)
+               alteredBy, retentionAtDrop)
 FRESHET_RECORD(TableState, version, rows, retired, oldest, changedOn)
 FRESHET_RECORD(Dependency, id, name, shape)
 FRESHET_RECORD(StageState, table, wholeMicrosPerRow, changeShare, changeMicros)

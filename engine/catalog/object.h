@@ -250,6 +250,7 @@ struct Object {
     Telemetry telemetry;
     std::optional<Instant> alteredOn; // The last ALTER, and the user who ran it.
     std::string alteredBy;
+    std::optional<int> retentionAtDrop; // In days. It counts only while the object is dropped.
 
     [[nodiscard]] Kind kind() const { return static_cast<Kind>(detail.index()); }
     template <typename T>

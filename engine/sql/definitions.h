@@ -155,6 +155,7 @@ struct Alter {
 struct Drop {
     ObjectName target;
     bool restricted = false;
+    bool cascades = false;
 };
 
 struct Undrop {

@@ -16,7 +16,8 @@ Definition dropStatement(Cursor& in)
     if (Cursor ahead = in; foreignKind(ahead) && ahead.sees("IF EXISTS"))
         return skipRest(in, "Nothing was dropped: Freshet has no objects of this kind");
     Drop drop{objectName(in, objectKind(in, "DROP"))};
-    drop.restricted = !in.accept("CASCADE") && in.accept("RESTRICT");
+    drop.cascades = in.accept("CASCADE");
+    drop.restricted = !drop.cascades && in.accept("RESTRICT");
     return drop;
 }
 

@@ -40,7 +40,7 @@ public:
     // Widens the columns that are too narrow for these rows, whose values start at o<first>.
     // DuckDB needs this before any other write to the table in the same transaction.
     void makeRoomFor(const Scratch& rows, int first);
-    // Builds the table's indexes that are not stored yet, and drops those that it no longer has.
+    // Writes the table anew, with the values of exactly its indexes. See storage/index.h.
     void reindex();
 
 private:
