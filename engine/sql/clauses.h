@@ -28,6 +28,7 @@ struct CloneSource {
     Name name;
     std::optional<TimeTravel> past;
     bool ignoresShortRetention = false;
+    bool ignoresHybridTables = false;
 };
 
 // NAME = value
