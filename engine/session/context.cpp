@@ -64,7 +64,8 @@ catalog::Object Context::newObject(const sql::Name& name, catalog::Object::Detai
     catalog::Object object{.name = name.last(),
                            .detail = std::move(detail),
                            .owner = session.environment.role,
-                           .createdOn = now};
+                           .createdOn = now,
+                           .remote = session.remote};
     object.parent = resolver().requireParent(name, object.kind());
     object.id = store().newId();
     return object;

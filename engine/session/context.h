@@ -8,6 +8,9 @@
 
 namespace freshet::session {
 
+namespace loading {
+struct Transfer;
+}
 namespace streams {
 class Consumer;
 }
@@ -31,6 +34,7 @@ public:
     Binds binds;
     const Context* parent = nullptr; // The statement that runs this one, such as a CALL.
     bool logged = true;
+    loading::Transfer* transfer = nullptr; // Set if the client moves the files of PUT and GET.
     StatementBill bill{*this};
     streams::Consumer* consumer = nullptr; // While the statement is one that consumes streams.
 

@@ -3,6 +3,7 @@
 #include "engine/base/secrets.h"
 #include "engine/base/value_text.h"
 #include "engine/history/history.h"
+#include "engine/load/store/reach.h"
 #include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/definitions.h"
@@ -18,24 +19,6 @@
 
 namespace freshet::session {
 namespace {
-
-ResultSet run(Context& context)
-{
-    const auto variable = [&](const sql::VariableRef& ref) -> std::optional<std::string> {
-        const std::optional<plan::Constant> found = context.variable(ref);
-        if (!found || isNull(found->value))
-            return {};
-        return displayText(found->value, found->type, context.session.environment.settings);
-    };
-    return std::visit(
-        [&]<typename Statement>(const Statement& statement) {
-            if constexpr (std::is_same_v<Statement, sql::Definition>)
-                return definitions::execute(context, statement);
-            else
-                return statements::execute(context, statement);
-        },
-        sql::parseStatement(context.text, variable));
-}
 
 // The sum of the result's column of that name, in which DML and COPY say what they wrote.
 std::int64_t reported(const ResultSet& result, std::string_view column)
@@ -96,12 +79,42 @@ Binds byPosition(std::vector<plan::Constant> values)
     };
 }
 
+sql::Statement statementOf(Context& context)
+{
+    const auto variable = [&](const sql::VariableRef& ref) -> std::optional<std::string> {
+        const std::optional<plan::Constant> found = context.variable(ref);
+        if (!found || isNull(found->value))
+            return {};
+        return displayText(found->value, found->type, context.session.environment.settings);
+    };
+    return sql::parseStatement(context.text, variable);
+}
+
+ResultSet resultOf(Context& context, const sql::Statement& parsed)
+{
+    return std::visit(
+        [&]<typename Statement>(const Statement& statement) {
+            if constexpr (std::is_same_v<Statement, sql::Definition>)
+                return definitions::execute(context, statement);
+            else
+                return statements::execute(context, statement);
+        },
+        parsed);
+}
+
 Answer answerOf(Context& context)
 {
+    return answerOf(context, [&] { return resultOf(context, statementOf(context)); });
+}
+
+Answer answerOf(Context& context, const std::function<ResultSet()>& run)
+{
+    const load::Reach reach(context.session.remote ? &context.workspace.allowedFolders() : nullptr,
+                            context.session.workingFolder);
     const Stopwatch stopwatch;
     Answer answer{.queryId = context.queryId};
     try {
-        answer.result = run(context);
+        answer.result = run();
         answer.result.settings = context.session.environment.settings;
         answer.notices = context.notices;
     } catch (const SqlError& error) {

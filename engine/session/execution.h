@@ -3,6 +3,7 @@
 
 #include "engine/session/context.h"
 #include "engine/session/session.h"
+#include "engine/sql/statement.h"
 
 namespace freshet::session {
 
@@ -11,6 +12,10 @@ namespace freshet::session {
 
 // Runs the context's text. Errors come in the answer.
 [[nodiscard]] Answer answerOf(Context& context);
+// The same, for one who has something to do between or in place of the two steps below.
+[[nodiscard]] Answer answerOf(Context& context, const std::function<ResultSet()>& run);
+[[nodiscard]] sql::Statement statementOf(Context& context);
+[[nodiscard]] ResultSet resultOf(Context& context, const sql::Statement& statement);
 
 // Runs `text` as a statement of its own, with its own query id and line of history, but in the
 // parent's session and under its cancellation and timeout. Its notices go to the parent, and an

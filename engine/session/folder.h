@@ -1,6 +1,8 @@
 // Holds a workspace's folder for this process alone, and sends the engine's log into it.
 #pragma once
 
+#include "engine/base/error.h"
+
 #include <filesystem>
 #include <memory>
 
@@ -11,6 +13,8 @@ class sink;
 }
 
 namespace freshet::session {
+
+constexpr ErrorCode workspaceInUse{300002};
 
 class Folder {
 public:

@@ -33,17 +33,25 @@ Answer Session::execute(const std::string& text, Position origin, bool logged)
 Answer Session::execute(const std::string& text, Position origin, bool logged,
                         const std::vector<plan::Constant>& binds)
 {
+    return perform(text, history::newQueryId(), logged, [&](Context& context) {
+        context.origin = origin;
+        context.binds = byPosition(binds);
+        return answerOf(context);
+    });
+}
+
+Answer Session::perform(const std::string& text, const std::string& queryId, bool logged,
+                        const std::function<Answer(Context&)>& answer)
+{
     m_cancellation.reset();
     if (m_state->statementTimeout.count() > 0)
         m_cancellation.setTimeout(m_state->statementTimeout);
-    Context context(*m_workspace, *m_state, m_cancellation, text, history::newQueryId());
-    context.origin = origin;
-    context.binds = byPosition(binds);
+    Context context(*m_workspace, *m_state, m_cancellation, text, queryId);
     context.logged = logged;
     if (const auto limit = logged ? context.bill.open() : std::nullopt;
         limit && *limit < m_state->statementTimeout)
         m_cancellation.setTimeout(*limit);
-    return answerOf(context);
+    return answer(context);
 }
 
 } // namespace freshet::session

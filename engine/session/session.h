@@ -5,6 +5,7 @@
 #include "engine/base/error.h"
 #include "engine/base/result_set.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -14,6 +15,7 @@ struct Constant;
 
 namespace freshet::session {
 
+class Context;
 class Workspace;
 struct SessionState;
 
@@ -35,6 +37,12 @@ public:
     // With values for its ? or :1, in order.
     [[nodiscard]] Answer execute(const std::string& text, Position origin, bool logged,
                                  const std::vector<plan::Constant>& binds);
+    // Starts a statement under that id, and leaves the rest of it to `answer`.
+    [[nodiscard]] Answer perform(const std::string& text, const std::string& queryId, bool logged,
+                                 const std::function<Answer(Context&)>& answer);
+
+    // Between statements.
+    [[nodiscard]] SessionState& state() { return *m_state; }
 
     // For any thread.
     [[nodiscard]] Cancellation& cancellation() { return m_cancellation; }

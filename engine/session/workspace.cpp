@@ -4,6 +4,7 @@
 #include "engine/load/pipes/pipes.h"
 #include "engine/load/stages/directory.h"
 #include "engine/load/stages/stages.h"
+#include "engine/load/store/reach.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/scheduler.h"
@@ -17,7 +18,8 @@ namespace freshet::session {
 struct Workspace::Parts {
     Parts(const std::filesystem::path& path, std::optional<Instant> simulatedStart)
         : folder(path), clock(simulatedStart), store(path / "data.duckdb", clock),
-          history(path / "history.sqlite", clock), stages(path, store), refresher(store)
+          history(path / "history.sqlite", clock), allowedFolders(path), stages(path, store),
+          refresher(store)
     {
     }
 
@@ -25,6 +27,7 @@ struct Workspace::Parts {
     Clock clock;
     catalog::Store store;
     history::History history;
+    load::AllowedFolders allowedFolders;
     load::Stages stages;
     refresh::Refresher refresher;
     std::unique_ptr<schedule::Scheduler> scheduler;
@@ -74,6 +77,11 @@ history::History& Workspace::history() const
 load::Stages& Workspace::stages() const
 {
     return m_parts->stages;
+}
+
+load::AllowedFolders& Workspace::allowedFolders() const
+{
+    return m_parts->allowedFolders;
 }
 
 load::Pipes& Workspace::pipes() const

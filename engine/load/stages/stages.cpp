@@ -88,7 +88,7 @@ std::string_view withoutLeadingSlashes(std::string_view path)
 
 struct Stages::Parts {
     Parts(const fs::path& workspace, catalog::Store& store)
-        : folder(workspace / "stages"), store(store), vault(workspace / "secrets")
+        : folder(workspace / "stages"), store(store), vault(workspace)
     {
     }
 
@@ -107,7 +107,7 @@ struct Stages::Parts {
 
 Place Stages::Parts::internal(const std::string& name, std::string_view path) const
 {
-    return {.store = folderStore(folder / name),
+    return {.store = ownFolderStore(folder / name),
             .prefix = std::string(withoutLeadingSlashes(path)),
             .location = "stages/" + name + "/",
             .internal = true};

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/load/store/folder_store.h"
+#include "engine/load/store/reach.h"
 
 #include <QDir>
 
@@ -21,7 +22,8 @@ std::string absolutePath(std::string_view text)
     // file:///C:/data, which only Windows reads as having a drive.
     if (path.starts_with('/') && pathFromText(path.substr(1)).has_root_name())
         path.erase(0, 1);
-    return pathText(std::filesystem::absolute(pathFromText(path)).lexically_normal());
+    return pathText(
+        std::filesystem::absolute(Reach::fromClient(pathFromText(path))).lexically_normal());
 }
 
 } // namespace
@@ -64,6 +66,14 @@ Url parseUrl(std::string_view text, Span span)
         throw invalid("Name the bucket after the two slashes, and give keys in CREDENTIALS.");
     if (("/" + url.path + "/").find("/../") != std::string::npos)
         throw invalid("A bucket has no parent folders: write the path without \"..\".");
+    return url;
+}
+
+Url reachableUrl(std::string_view text, Span span)
+{
+    Url url = parseUrl(text, span);
+    if (url.isLocal())
+        Reach::require(pathFromText(url.path), span);
     return url;
 }
 

@@ -24,5 +24,7 @@ struct Url {
 // Raises at `span` for a scheme that no stage can have. A local path may be relative, or start
 // with ~.
 [[nodiscard]] Url parseUrl(std::string_view text, Span span = {});
+// The same, but it also raises for a local path that the statement may not reach.
+[[nodiscard]] Url reachableUrl(std::string_view text, Span span);
 
 } // namespace freshet::load

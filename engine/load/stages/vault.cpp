@@ -1,10 +1,7 @@
 #include "engine/load/stages/vault.h"
 
-#include "engine/base/error.h"
 #include "engine/load/store/folder_store.h"
-
-#include <QFile>
-#include <QSaveFile>
+#include "engine/load/store/private_file.h"
 
 #include <charconv>
 
@@ -12,33 +9,16 @@ namespace freshet::load {
 
 namespace fs = std::filesystem;
 
-fs::path Vault::fileOf(ObjectId key) const
-{
-    return m_folder / std::to_string(static_cast<std::int64_t>(key));
-}
-
 void Vault::keep(ObjectId key, const std::string& secret)
 {
     const std::lock_guard lock(m_mutex);
-    std::error_code ignored; // Opening the file tells what is wrong.
-    fs::create_directories(m_folder, ignored);
-    fs::permissions(m_folder, fs::perms::owner_all, ignored);
-    QSaveFile file(QString::fromStdString(pathText(fileOf(key))));
-    if (!file.open(QIODevice::WriteOnly) ||
-        !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
-        file.write(secret.data(), std::ssize(secret)) != std::ssize(secret) || !file.commit()) {
-        throw SqlError(ErrorCode::Storage, "cannot keep the credentials in " + pathText(m_folder) +
-                                               ": " + file.errorString().toStdString());
-    }
+    writePrivateFile(m_workspace, std::to_string(static_cast<std::int64_t>(key)), secret);
     m_recent.insert(key);
 }
 
 std::optional<std::string> Vault::find(ObjectId key) const
 {
-    QFile file(QString::fromStdString(pathText(fileOf(key))));
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    return file.readAll().toStdString();
+    return readPrivateFile(m_workspace, std::to_string(static_cast<std::int64_t>(key)));
 }
 
 void Vault::sweep(std::set<ObjectId> used)
@@ -46,7 +26,7 @@ void Vault::sweep(std::set<ObjectId> used)
     const std::lock_guard lock(m_mutex);
     used.merge(m_recent);
     m_recent.clear();
-    for (const auto& [key, path] : entriesById(m_folder)) {
+    for (const auto& [key, path] : entriesById(privateFolder(m_workspace))) {
         std::error_code ignored; // The next sweep tries again.
         if (!used.contains(key))
             fs::remove(path, ignored);

@@ -14,7 +14,7 @@ namespace freshet::load {
 // Safe on several threads.
 class Vault {
 public:
-    explicit Vault(std::filesystem::path folder) : m_folder(std::move(folder)) {}
+    explicit Vault(std::filesystem::path workspace) : m_workspace(std::move(workspace)) {}
 
     // It is on the disk when this returns, so the commit that refers to it can follow.
     void keep(ObjectId key, const std::string& secret);
@@ -23,9 +23,7 @@ public:
     void sweep(std::set<ObjectId> used);
 
 private:
-    [[nodiscard]] std::filesystem::path fileOf(ObjectId key) const;
-
-    std::filesystem::path m_folder;
+    std::filesystem::path m_workspace;
     std::mutex m_mutex;
     std::set<ObjectId> m_recent;
 };

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/load/formats/encoding.h"
+#include "engine/load/store/reach.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -152,8 +153,10 @@ std::optional<StoredFile> measure(const fs::path& path, std::string key)
 
 class FolderStore final : public FileStore {
 public:
-    explicit FolderStore(const fs::path& root) : m_root(fs::absolute(root).lexically_normal())
+    FolderStore(const fs::path& root, bool own) : m_root(fs::absolute(root).lexically_normal())
     {
+        if (!own)
+            m_refusal = Reach::refusal(m_root);
         if (!m_root.has_filename() && m_root.has_relative_path())
             m_root = m_root.parent_path();
     }
@@ -178,7 +181,7 @@ public:
     std::unique_ptr<ByteReader> open(std::string_view key,
                                      const Cancellation& cancellation) const override
     {
-        return openLocalFile(resolve(key), cancellation);
+        return std::make_unique<LocalReader>(resolve(key), cancellation);
     }
 
     std::unique_ptr<FileWriter> create(std::string_view key,
@@ -213,7 +216,10 @@ public:
         return hash.result().toHex().toStdString();
     }
 
-    std::optional<fs::path> localPath(std::string_view key) const override { return resolve(key); }
+    std::optional<fs::path> localPath(std::string_view key) const override
+    {
+        return key.empty() ? m_root : resolve(key);
+    }
 
     std::string url(std::string_view key) const override
     {
@@ -248,6 +254,8 @@ private:
 
     [[nodiscard]] fs::path resolve(std::string_view key) const
     {
+        if (m_refusal)
+            throw SqlError(*m_refusal);
         fs::path path = m_root;
         for (const fs::path& part : checked(key)) {
             path /= part;
@@ -285,17 +293,24 @@ private:
     }
 
     fs::path m_root;
+    std::optional<SqlError> m_refusal;
 };
 
 } // namespace
 
 std::shared_ptr<FileStore> folderStore(const fs::path& root)
 {
-    return std::make_shared<FolderStore>(root);
+    return std::make_shared<FolderStore>(root, false);
+}
+
+std::shared_ptr<FileStore> ownFolderStore(const fs::path& root)
+{
+    return std::make_shared<FolderStore>(root, true);
 }
 
 std::unique_ptr<ByteReader> openLocalFile(const fs::path& path, const Cancellation& cancellation)
 {
+    Reach::require(path);
     return std::make_unique<LocalReader>(path, cancellation);
 }
 

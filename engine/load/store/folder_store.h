@@ -6,10 +6,13 @@
 namespace freshet::load {
 
 // A folder that does not exist is empty, and the first write makes it. No key leads out of `root`:
-// one with ".." is refused, and a link to somewhere outside is listed but cannot be read.
+// one with ".." is refused, and a link to somewhere outside is listed but cannot be read. If the
+// calling thread's Reach does not cover `root`, the store refuses to touch any file.
 [[nodiscard]] std::shared_ptr<FileStore> folderStore(const std::filesystem::path& root);
+// The same for a folder inside the workspace, which no statement named.
+[[nodiscard]] std::shared_ptr<FileStore> ownFolderStore(const std::filesystem::path& root);
 
-// Any file on this machine, as PUT and import name one.
+// Any file within Reach, as PUT and import name one.
 [[nodiscard]] std::unique_ptr<ByteReader> openLocalFile(const std::filesystem::path& path,
                                                         const Cancellation& cancellation);
 

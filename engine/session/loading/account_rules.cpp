@@ -20,7 +20,7 @@ std::map<std::string, std::string> bucketFolders(Context& context, const sql::Op
         const load::Url bucket = load::parseUrl(pair.name, pair.span);
         const bool plain = pair.value.find("://") == std::string::npos;
         const load::Url folder =
-            load::parseUrl((plain ? "file://" : "") + pair.value, pair.valueSpan);
+            load::reachableUrl((plain ? "file://" : "") + pair.value, pair.valueSpan);
         if (bucket.isLocal() || !folder.isLocal())
             refuseValue(option, usage);
         if (std::error_code ignored; !is_directory(load::pathFromText(folder.path), ignored))

@@ -28,6 +28,8 @@ ResultSet run(Context& context, const sql::AlterExternalTable& statement);
 [[nodiscard]] ResultSet run(Context& context, const sql::ListFiles& statement);
 [[nodiscard]] ResultSet run(Context& context, const sql::RemoveFiles& statement);
 [[nodiscard]] ResultSet run(Context& context, const sql::RefreshFiles& statement);
+// Of the file:// URL in a PUT or GET.
+[[nodiscard]] std::string clientPath(const sql::Location& location);
 void requireInternal(const load::Place& place, const sql::Location& location);
 
 // import.cpp

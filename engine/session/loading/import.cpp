@@ -4,6 +4,7 @@
 #include "engine/base/value_text.h"
 #include "engine/load/import/importer.h"
 #include "engine/load/store/folder_store.h"
+#include "engine/load/store/reach.h"
 #include "engine/plan/dml_binder.h"
 #include "engine/plan/sql_writer.h"
 #include "engine/session/definitions/objects.h"
@@ -32,7 +33,7 @@ std::filesystem::path pathOf(std::string_view text)
     if (text.starts_with("~/"))
         return std::filesystem::path(QDir::homePath().toStdU16String()) /
                load::pathFromText(text.substr(2));
-    return load::pathFromText(text);
+    return load::Reach::fromClient(load::pathFromText(text));
 }
 
 std::vector<ResultColumn> columnsOf(const catalog::Object& table)
@@ -102,7 +103,9 @@ private:
     [[nodiscard]] Importer survey(const std::vector<ResultColumn>& target) const
     {
         try {
-            return {pathOf(m_statement.file), m_options.file, target, m_context.cancellation};
+            const std::filesystem::path path = pathOf(m_statement.file);
+            load::Reach::require(path);
+            return {path, m_options.file, target, m_context.cancellation};
         } catch (SqlError& error) {
             error.span = m_statement.fileSpan;
             throw;

@@ -1,4 +1,5 @@
 // COPY_HISTORY, and the errors of earlier loads.
+#include "engine/base/sql_state.h"
 #include "engine/load/copy/load_log.h"
 #include "engine/load/formats/encoding.h"
 #include "engine/session/loading/copy.h"
@@ -93,16 +94,6 @@ std::string_view categoryOf(ErrorCode code)
                                                     : "conversion";
 }
 
-std::string_view stateOf(ErrorCode code)
-{
-    using enum ErrorCode;
-    if (code == BadNumber || code == BadBoolean)
-        return "22018";
-    if (code == BadDate || code == BadTime || code == BadTimestamp)
-        return "22007";
-    return code == OutOfRange ? "22003" : code == BadJson ? "22P02" : "22000";
-}
-
 Fields errorRow(const std::string& file, const load::LoadError& error)
 {
     const auto ifPlaced = [&](std::int64_t number) { return Cell(number).onlyIf(error.line > 0); };
@@ -113,7 +104,7 @@ Fields errorRow(const std::string& file, const load::LoadError& error)
             {"BYTE_OFFSET", ifPlaced(error.byteOffset)},
             {"CATEGORY", categoryOf(error.code)},
             {"CODE", static_cast<std::int64_t>(error.code)},
-            {"SQL_STATE", stateOf(error.code)},
+            {"SQL_STATE", sqlStateOf(error.code)},
             {"COLUMN_NAME", nullIfEmpty(error.column)},
             {"ROW_NUMBER", ifPlaced(error.row)},
             {"ROW_START_LINE", ifPlaced(error.rowStartLine)},

@@ -5,6 +5,7 @@
 #include "engine/load/store/folder_store.h"
 #include "engine/session/definitions/options.h"
 #include "engine/session/loading/handlers.h"
+#include "engine/session/loading/transfer.h"
 #include "engine/session/views/cells.h"
 
 #include <QDir>
@@ -114,8 +115,21 @@ ResultSet run(Context& context, const sql::Put& statement)
     options.inert({"PARALLEL"});
     options.finish();
 
+    const std::string folder =
+        place.prefix + (place.prefix.empty() || place.prefix.ends_with('/') ? "" : "/");
+    if (context.transfer) {
+        *context.transfer = {.store = place.store,
+                             .upload = true,
+                             .clientPath = clientPath(statement.from),
+                             .folder = folder,
+                             .compress = compress,
+                             .overwrite = overwrite,
+                             .sourceCompression = std::string(compressions.begin()[declared])};
+        return status();
+    }
+
     const Span span = statement.from.span;
-    const std::string path = load::parseUrl(statement.from.path, span).path;
+    const std::string path = load::reachableUrl(statement.from.path, span).path;
     std::vector<Upload> uploads;
     std::map<std::string, fs::path> sources;
     for (const fs::path& file : expanded(load::pathFromText(path))) {
@@ -140,8 +154,6 @@ ResultSet run(Context& context, const sql::Put& statement)
                            ? "It is a folder. End the path in /* to take its files."
                            : "");
     }
-    const std::string folder =
-        place.prefix + (place.prefix.empty() || place.prefix.ends_with('/') ? "" : "/");
     for (Upload& upload : uploads)
         send(upload, *place.store, folder + upload.target, overwrite, context.cancellation);
     return views::tabulate(uploads, uploadFields);

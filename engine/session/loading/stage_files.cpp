@@ -5,6 +5,7 @@
 #include "engine/load/store/folder_store.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/loading/handlers.h"
+#include "engine/session/loading/transfer.h"
 #include "engine/session/views/cells.h"
 
 #include <QDateTime>
@@ -117,6 +118,11 @@ void requireInternal(const load::Place& place, const sql::Location& location)
     }
 }
 
+std::string clientPath(const sql::Location& location)
+{
+    return location.path.substr(location.path.find("://") + 3);
+}
+
 ResultSet run(Context& context, const sql::Get& statement)
 {
     const load::Place place = placeOf(context, statement.from);
@@ -137,8 +143,13 @@ ResultSet run(Context& context, const sql::Get& statement)
                            statement.from.span, "GET drops folders. Get each of them by itself.");
         }
     }
+    if (context.transfer) {
+        *context.transfer = {
+            .store = place.store, .clientPath = clientPath(statement.to), .files = files};
+        return status();
+    }
     const auto folder = load::folderStore(
-        load::pathFromText(load::parseUrl(statement.to.path, statement.to.span).path));
+        load::pathFromText(load::reachableUrl(statement.to.path, statement.to.span).path));
     for (const auto& [name, key] : keys) {
         const auto reader = place.store->open(key, context.cancellation);
         transfer(*reader, *folder->create(name, context.cancellation));

@@ -113,7 +113,7 @@ Change readStageOptions(Context& context, OptionReader& reader, Occasion occasio
         });
     }
     takeField(reader, changes, "URL", &Stage::url, [](const sql::Option& option) {
-        return load::parseUrl(option.value, option.valueSpan).text();
+        return load::reachableUrl(option.value, option.valueSpan).text();
     });
     takeField(reader, changes, "ENDPOINT", &Stage::endpoint, textOf);
     takeAccess(context, reader, changes);

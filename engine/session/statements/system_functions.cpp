@@ -1,5 +1,6 @@
 #include "engine/base/text.h"
 #include "engine/load/pipes/pipes.h"
+#include "engine/load/store/reach.h"
 #include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/loading/pipe_functions.h"
@@ -32,6 +33,7 @@ plan::Constant wait(Context& context, const Arguments& args)
             (unit != name && unit + "S" != name))
             continue;
         const auto count = static_cast<std::int64_t>(*amount);
+        const load::Reach engines; // On a simulated clock, this thread does the engine's own work.
         context.workspace.pipes().catchUp(context.cancellation);
         context.workspace.scheduler().wait(count * size, context.cancellation);
         return {fmt::format("waited {} {}", count, lower(name)), types::text};
