@@ -47,6 +47,26 @@ bool CostLog::record(const Charges& charges, const MeterStates& meters)
     });
 }
 
+void CostLog::recordPayer(Payer payer, const PayerName& name)
+{
+    m_file.write([&](Sqlite& sqlite) {
+        sqlite.run("REPLACE INTO payers VALUES (?, ?, ?)", payer, name.kind, name.qualified);
+    });
+}
+
+PayerNames CostLog::payers() const
+{
+    PayerNames names;
+    m_file.read([&](Sqlite& sqlite) {
+        for (Cursor rows = sqlite.query("SELECT * FROM payers"); rows.next();) {
+            Payer payer{};
+            rows.read(payer);
+            rows.read(names[payer].kind, names[payer].qualified);
+        }
+    });
+    return names;
+}
+
 MeterStates CostLog::meters() const
 {
     MeterStates meters;

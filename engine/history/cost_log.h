@@ -9,10 +9,21 @@ namespace freshet::history {
 class File;
 struct Limits;
 
-// Who a credit is put down to: a dynamic table, or one of these two.
+// Who a credit is put down to: a dynamic table, a task, an alert, or one of these two.
 using Payer = ObjectId;
 inline constexpr Payer statementsPayer{0};
 inline constexpr Payer noPayer{-1}; // A warehouse that was started, and then given nothing to do.
+
+// Of a task or an alert, for when it is no more.
+struct PayerName {
+    catalog::Kind kind = catalog::Kind::Task;
+    std::string qualified;
+    bool operator==(const PayerName&) const = default;
+};
+using PayerNames = std::map<Payer, PayerName>;
+
+// Stands for the warehouse of work that Snowflake does on compute of its own.
+inline constexpr ObjectId serverless{-3};
 
 struct ChargeKey {
     Instant hour;
@@ -56,6 +67,9 @@ public:
     [[nodiscard]] MeterStates meters() const;
     // Of the hours that begin from `from` to before `to`.
     [[nodiscard]] Charges charges(Instant from, Instant to) const;
+
+    void recordPayer(Payer payer, const PayerName& name);
+    [[nodiscard]] PayerNames payers() const;
 
     // Keeps the last change to each table before each `tick`.
     void recordChange(ObjectId table, Instant time, Instant tick);

@@ -58,6 +58,23 @@ CREATE TABLE IF NOT EXISTS queries (
     commit_before, commit_after, warehouse_size, error_code, error);
 CREATE INDEX IF NOT EXISTS queries_by_time ON queries (ended);
 
+CREATE TABLE IF NOT EXISTS task_texts (
+    id INTEGER PRIMARY KEY, task INTEGER, database, schema, name, definition, condition, root_name,
+    config);
+CREATE INDEX IF NOT EXISTS task_texts_by_task ON task_texts (task);
+CREATE TABLE IF NOT EXISTS task_runs (
+    id INTEGER PRIMARY KEY, text INTEGER, task INTEGER, root INTEGER, run_group TEXT, attempt, cause,
+    origin, next, version, shape, state INTEGER, query_id, scheduled INTEGER, started, ended,
+    elapsed, return_value, error_code, error);
+CREATE INDEX IF NOT EXISTS task_runs_by_time ON task_runs (scheduled);
+CREATE INDEX IF NOT EXISTS task_runs_by_task ON task_runs (task, scheduled);
+CREATE INDEX IF NOT EXISTS task_runs_by_root ON task_runs (root, scheduled);
+CREATE INDEX IF NOT EXISTS task_runs_by_group ON task_runs (run_group);
+CREATE INDEX IF NOT EXISTS task_runs_by_text ON task_runs (text);
+CREATE INDEX IF NOT EXISTS open_task_runs ON task_runs (state) WHERE state = 0;
+CREATE INDEX IF NOT EXISTS failed_task_runs ON task_runs (scheduled) WHERE state >= 4;
+
+CREATE TABLE IF NOT EXISTS payers (payer INTEGER PRIMARY KEY, kind, name);
 CREATE TABLE IF NOT EXISTS meters (
     warehouse INTEGER PRIMARY KEY, name, size, auto_suspend, running, resumed_on, busy_until,
     billed_to, unbilled_work);

@@ -8,6 +8,7 @@
 #include "engine/history/query_log.h"
 #include "engine/history/run_log.h"
 #include "engine/history/setting.h"
+#include "engine/history/task_log.h"
 
 #include <QScopeGuard>
 
@@ -22,6 +23,7 @@ struct History::Parts {
         costs.trim(limits);
         pipes.trim(clock.now(), limits);
         runs.trim(limits);
+        tasks.trim(limits);
         graph.trim(limits);
     }
 
@@ -32,6 +34,7 @@ struct History::Parts {
     QueryLog queries{file};
     CostLog costs{file};
     PipeLog pipes{file};
+    TaskLog tasks{file};
 };
 
 History::History(const std::filesystem::path& file, Clock& clock)
@@ -99,6 +102,11 @@ CostLog& History::costs() const
 PipeLog& History::pipes() const
 {
     return m_parts->pipes;
+}
+
+TaskLog& History::tasks() const
+{
+    return m_parts->tasks;
 }
 
 double History::setting(const Setting& setting) const

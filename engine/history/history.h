@@ -15,6 +15,7 @@ class GraphLog;
 class PipeLog;
 class QueryLog;
 class RunLog;
+class TaskLog;
 struct Setting;
 
 // Safe on several threads. Recording never raises: a failure is logged and the record is lost.
@@ -35,6 +36,7 @@ public:
     [[nodiscard]] const QueryLog& queries() const;
     [[nodiscard]] CostLog& costs() const;
     [[nodiscard]] PipeLog& pipes() const;
+    [[nodiscard]] TaskLog& tasks() const;
 
     // These two raise SqlError when the file fails.
     [[nodiscard]] double setting(const Setting& setting) const;

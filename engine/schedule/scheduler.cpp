@@ -292,7 +292,7 @@ bool Scheduler::cancel(const std::string& queryId)
 
 void Scheduler::wait(Duration duration, const Cancellation& cancellation)
 {
-    if (!m_parts->clock.isSimulated())
+    if (!m_parts->clock.isSimulated() || Strands::isCurrent())
         return m_parts->timeline.wait(duration, cancellation);
     m_parts->history.recordSimulation([&] { m_parts->timeline.wait(duration, cancellation); });
     m_parts->store.advance({});
@@ -301,6 +301,11 @@ void Scheduler::wait(Duration duration, const Cancellation& cancellation)
 void Scheduler::every(Duration period, std::string name, Chore chore)
 {
     m_parts->timeline.every(period, std::move(name), std::move(chore));
+}
+
+Timeline& Scheduler::timeline() const
+{
+    return m_parts->timeline;
 }
 
 Warehouses& Scheduler::warehouses() const

@@ -13,6 +13,7 @@ class History;
 
 namespace freshet::schedule {
 
+class Timeline;
 class UsageWatch;
 class Warehouses;
 
@@ -50,6 +51,7 @@ public:
     using Chore = std::function<void(const Cancellation&)>;
     void every(Duration period, std::string name, Chore chore);
 
+    [[nodiscard]] Timeline& timeline() const;
     [[nodiscard]] Warehouses& warehouses() const;
     [[nodiscard]] UsageWatch& usage() const;
 

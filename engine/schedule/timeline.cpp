@@ -47,6 +47,7 @@ void Timeline::stop()
     }
     m_woken.notify_all();
     m_posted.notify_all();
+    m_strands.stop();
     m_threads.clear();
 }
 
@@ -152,12 +153,14 @@ void Timeline::simulate(Instant end, const Cancellation& cancellation)
 {
     while (true) {
         cancellation.check();
-        const Instant next = poll();
+        const Instant next = std::min(poll(), m_strands.nextWaking());
         bool worked = false;
         while (const Work work = take()) {
             logFailure([&] { work(cancellation); });
             worked = true;
         }
+        while (!cancellation.requested() && m_strands.giveTurn(cancellation))
+            worked = true;
         if (worked)
             continue; // It may have changed what falls due next.
         if (m_clock.now() >= end && next > end)
@@ -174,6 +177,8 @@ void Timeline::wait(Duration duration, const Cancellation& cancellation)
     }
     if (m_clock.isSimulated()) {
         const Instant end = m_clock.now() + duration;
+        if (Strands::isCurrent())
+            return m_strands.sleepUntil(end);
         std::unique_lock turn(m_simulating, std::defer_lock);
         while (!turn.try_lock_for(cancellationCheck))
             cancellation.check();

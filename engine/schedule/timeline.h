@@ -3,6 +3,7 @@
 
 #include "engine/base/cancellation.h"
 #include "engine/base/statement_thread.h"
+#include "engine/schedule/strands.h"
 
 #include <condition_variable>
 #include <deque>
@@ -35,6 +36,12 @@ public:
     void wake();
     // What `work` raises is logged.
     void post(Work work);
+    // On a thread of its own, even if not enabled. On a simulated clock it runs inside wait(), and
+    // may itself wait.
+    void postApart(Strands::Work work, Duration timeout = std::chrono::weeks(1))
+    {
+        m_strands.start(std::move(work), timeout);
+    }
 
     void wait(Duration duration, const Cancellation& cancellation);
 
@@ -58,6 +65,7 @@ private:
     std::deque<Work> m_queue;
 
     std::deque<StatementThread> m_threads;
+    Strands m_strands{m_clock};
 };
 
 } // namespace freshet::schedule

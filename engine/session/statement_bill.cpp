@@ -32,7 +32,7 @@ void StatementBill::useWarehouse()
     const catalog::ObjectPtr warehouse = currentWarehouse(m_context);
     if (!m_opened || m_use || !warehouse)
         return;
-    m_use = m_context.workspace.scheduler().warehouses().use(*warehouse, history::statementsPayer);
+    m_use = m_context.workspace.scheduler().warehouses().use(*warehouse, m_context.session.payer);
     m_size = std::get<catalog::Warehouse>(warehouse->detail).size;
 }
 
@@ -50,7 +50,7 @@ void StatementBill::chargeServices() const
         return;
     const catalog::ObjectPtr warehouse = currentWarehouse(m_context);
     m_context.workspace.scheduler().warehouses().addServices(
-        warehouse ? warehouse->id : ObjectId{}, history::statementsPayer, m_opened->elapsed());
+        warehouse ? warehouse->id : ObjectId{}, m_context.session.payer, m_opened->elapsed());
 }
 
 } // namespace freshet::session

@@ -8,6 +8,7 @@
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/schedule/timeline.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
 #include "engine/session/views/pipe_costs.h"
@@ -57,7 +58,11 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
         });
 }
 
-Workspace::~Workspace() = default;
+// Tasks and alerts reach every part, so they end before any does.
+Workspace::~Workspace()
+{
+    scheduler().timeline().stop();
+}
 
 Clock& Workspace::clock() const
 {

@@ -27,7 +27,7 @@ std::map<Instant, DayBill> billByDay(const history::Charges& charges, double ser
     std::map<Instant, DayBill> days;
     for (const auto& [key, charge] : charges) {
         DayBill& day = days[dayOf(key)];
-        day.compute += charge.compute();
+        day.compute += key.warehouse == history::serverless ? 0 : charge.compute();
         day.servicesUsed += servicesCredits(charge, servicesRate);
     }
     return days;

@@ -9,7 +9,7 @@ namespace freshet::schedule {
 [[nodiscard]] double servicesCredits(const history::Charge& charge, double servicesRate);
 
 struct DayBill {
-    double compute = 0;
+    double compute = 0; // Of warehouses: serverless work earns no free services.
     double servicesUsed = 0;
 
     [[nodiscard]] double servicesBilled() const;
@@ -24,7 +24,7 @@ struct PayerBill {
 
     [[nodiscard]] double total() const { return busy + idle + services; }
 };
-// These add up to the same as the days do.
+// These add up to the same as the days do, with the serverless work.
 [[nodiscard]] std::map<history::Payer, PayerBill> billByPayer(const history::Charges& charges,
                                                               double servicesRate);
 

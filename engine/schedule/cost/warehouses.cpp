@@ -103,6 +103,21 @@ void Warehouses::addServices(ObjectId warehouse, history::Payer payer, Duration 
     saveSoon();
 }
 
+void Warehouses::addServerless(history::Payer payer, double credits)
+{
+    const std::lock_guard lock(m_mutex);
+    const Instant hour = std::chrono::floor<std::chrono::hours>(m_clock.now());
+    m_unsaved[{hour, history::serverless, payer}].busy += credits;
+    saveSoon();
+}
+
+void Warehouses::namePayer(history::Payer payer, const history::PayerName& name)
+{
+    const std::lock_guard lock(m_mutex);
+    if (m_named[payer] != name)
+        m_log.recordPayer(payer, m_named[payer] = name);
+}
+
 bool Warehouses::resume(const catalog::Object& warehouse)
 {
     const std::lock_guard lock(m_mutex);

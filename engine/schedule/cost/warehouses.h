@@ -33,6 +33,8 @@ public:
     [[nodiscard]] Use use(const catalog::Object& warehouse, history::Payer payer);
     // Work that Snowflake does without a warehouse. `warehouse` may be 0.
     void addServices(ObjectId warehouse, history::Payer payer, Duration elapsed);
+    void addServerless(history::Payer payer, double credits);
+    void namePayer(history::Payer payer, const history::PayerName& name);
 
     // Each returns false if the warehouse was so already.
     bool resume(const catalog::Object& warehouse);
@@ -55,6 +57,7 @@ private:
     std::mutex m_mutex;
     history::Charges m_unsaved;
     std::map<ObjectId, Meter> m_meters;
+    history::PayerNames m_named;
     Stopwatch m_sinceSaved;
 };
 

@@ -99,7 +99,9 @@ public:
         const double rate = m_history.setting(history::settings::servicesRate);
         const auto days = schedule::billByDay(charges, rate);
         for (const auto& [key, charge] : charges) {
-            Line* line = lineFor(key.hour, key.payer, key.warehouse);
+            // Serverless work stands beside the warehouses, as pipes do.
+            Line* line = lineFor(key.hour, key.payer,
+                                 key.warehouse == history::serverless ? key.payer : key.warehouse);
             if (!line)
                 continue;
             line->busy += charge.busy;
@@ -208,6 +210,8 @@ private:
             return {"STORAGE", {}};
         if (m_pipes.contains(group))
             return {"PIPE", m_pastNames[group]};
+        if (const auto payer = m_payers.find(group); payer != m_payers.end())
+            return {definitions::kindCode(payer->second.kind), payer->second.qualified};
         if (m_grouping == Grouping::Warehouse)
             return {group == ObjectId{} ? "CLOUD_SERVICES" : "WAREHOUSE", m_warehouses[group]};
         if (m_dags.contains(group))
@@ -249,6 +253,7 @@ private:
     std::map<ObjectId, ObjectId> m_dags; // A DAG's id is that of its oldest table.
     std::map<ObjectId, std::string> m_dagNames;
     std::map<ObjectId, std::string> m_pastNames;
+    history::PayerNames m_payers = m_history.costs().payers();
     std::set<ObjectId> m_pipes;
     std::map<std::pair<Instant, ObjectId>, Line> m_lines;
 };

@@ -1,4 +1,5 @@
 // The metering views, and FRESHET_COSTS, which puts the same credits down to tables.
+#include "engine/base/text.h"
 #include "engine/history/graph_log.h"
 #include "engine/history/history.h"
 #include "engine/history/setting.h"
@@ -42,7 +43,7 @@ ResultSet meteringByHour(const Context& context, const history::Charges& found,
     auto names = context.workspace.scheduler().warehouses().names();
     std::vector<Hour> hours;
     for (const auto& [key, charge] : found) {
-        if (only && names[key.warehouse] != only->last())
+        if (key.warehouse == history::serverless || (only && names[key.warehouse] != only->last()))
             continue;
         if (hours.empty() || hours.back().first != std::pair(key.hour, key.warehouse))
             hours.push_back({{key.hour, key.warehouse}, {}});
@@ -124,8 +125,8 @@ ResultSet allWarehouseMetering(Context& context)
 ResultSet dailyMetering(Context& context)
 {
     using Day = std::pair<Instant, schedule::DayBill>;
-    const auto days =
-        schedule::billByDay(charges(context), setting(context, settings::servicesRate));
+    const history::Charges found = charges(context);
+    const auto days = schedule::billByDay(found, setting(context, settings::servicesRate));
     const auto describe = [](std::string_view service, const Day& day) {
         const schedule::DayBill& bill = day.second;
         return Fields{{"SERVICE_TYPE", service},
@@ -141,11 +142,19 @@ ResultSet dailyMetering(Context& context)
     ResultSet result = withColumnsOf(describe("", {}));
     for (const auto& day : days)
         addRow(result, describe("WAREHOUSE_METERING", day));
-    std::map<Instant, schedule::DayBill> piped;
+    std::map<std::pair<std::string, Instant>, schedule::DayBill> others;
+    const auto add = [&](const std::string& service, Instant hour, double amount) {
+        others[{service, std::chrono::floor<std::chrono::days>(hour)}].compute += amount;
+    };
     for (const PipeCharge& charge : pipeCharges(context))
-        piped[std::chrono::floor<std::chrono::days>(charge.usage.hour)].compute += charge.credits;
-    for (const auto& day : piped)
-        addRow(result, describe("PIPE", day));
+        add("PIPE", charge.usage.hour, charge.credits);
+    history::PayerNames payers = context.workspace.history().costs().payers();
+    for (const auto& [key, charge] : found) {
+        if (key.warehouse == history::serverless)
+            add("SERVERLESS_" + upper(kindName(payers[key.payer].kind)), key.hour, charge.busy);
+    }
+    for (const auto& [key, bill] : others)
+        addRow(result, describe(key.first, {key.second, bill}));
     return result;
 }
 
@@ -190,8 +199,15 @@ ResultSet costs(Context& context, const Arguments& arguments)
                       basis()};
     };
     ResultSet result = withColumnsOf(describe("", {}, {}, 0));
-    for (const auto& [payer, bill] : bills)
-        addRow(result, describe(payerKind(payer), payer, bill, bill.total() * price));
+    const history::PayerNames others = context.workspace.history().costs().payers();
+    for (const auto& [payer, bill] : bills) {
+        std::string kind(payerKind(payer));
+        if (const auto other = others.find(payer); other != others.end()) {
+            kind = upper(kindName(other->second.kind));
+            names[payer] = other->second.qualified;
+        }
+        addRow(result, describe(kind, payer, bill, bill.total() * price));
+    }
 
     for (const auto& [pipe, charge] : chargesByPipe(context, since)) {
         names[pipe] = charge.usage.qualifiedName;
