@@ -30,7 +30,7 @@ pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 target_link_libraries(import_test PRIVATE PkgConfig::LibZip)
 target_link_libraries(store_test PRIVATE Qt6::Network)
 
-foreach(name cli_test crash_test pipe_test)
+foreach(name cli_test crash_test pipe_test pipeline_test)
     freshet_add_test(${name} app/${name}.cpp)
     add_dependencies(${name} freshet)
 endforeach()
@@ -44,7 +44,7 @@ if(NOT FRESHET_SYSTEM STREQUAL "linux")
 endif()
 
 add_executable(freshet_bench bench/main.cpp bench/copy.cpp bench/overheads.cpp bench/pipes.cpp
-               bench/refreshes.cpp bench/scheduling.cpp)
+               bench/refreshes.cpp bench/scheduling.cpp bench/streams.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine)
 
 add_executable(freshet_window_bench bench/window.cpp bench/large_workspace.cpp

@@ -138,6 +138,11 @@ FRESHET_RECORD(Pipe, copy, settings, autoIngest, errorIntegration, snsTopic, int
 FRESHET_RECORD(PipePause, paused, since)
 FRESHET_RECORD(ExternalTable, stage, path, pattern, fileFormat, settings, partitionColumns,
                userPartitions, autoRefresh, refreshedOn)
+FRESHET_RECORD(Stream, source, sourceKind, sourcePath, mode, showInitialRows)
+FRESHET_RECORD(Task, definition, condition, streams, predecessors, finalizes, schedule, warehouse,
+               serverlessSize, user, parameters, timeout, statementTimeout, overlap, config,
+               failuresToSuspend, retries, triggerInterval, errorIntegration, successIntegration,
+               revision, resumedOn, runsAs, suspendedOn, suspendedFor, consecutiveFailures)
 FRESHET_RECORD(Object, id, parent, name, tags, rowAccess, detail, owner, comment, createdOn,
                droppedOn, transient, remote, session, retentionDays, maxExtensionDays, pipePause,
                grants, properties, columns, lastColumnId, clusterBy, telemetry, alteredOn,

@@ -29,6 +29,7 @@ struct FileScan {
     const sql::StagedFiles* staged = nullptr;
     const catalog::Object* table = nullptr;
     Span span;
+    const catalog::Object* stream = nullptr; // On `table`: only the files that it has not given.
 };
 
 // The select list of a COPY, over one row of a file.

@@ -21,19 +21,6 @@ bool hasJoin(const RowNode& node)
                                [](const RowNodePtr& input) { return hasJoin(*input); });
 }
 
-// `images` end in a sign. The two of an update cancel when no column that is read differs.
-PlanPtr cancelled(const PlanPtr& images)
-{
-    const Columns columns(images->columns.begin(), images->columns.end() - 1);
-    const Column sign = images->columns.back();
-    Definitions net;
-    const ExprPtr total = net.add(aggregateOf(Aggregate::Kind::Sum, sign.ref())).ref();
-    Definitions outputs{columns, refs(columns)};
-    outputs.define(sign, call(types::bigint, "{0}", {total}));
-    const PlanPtr groups = group(images, {columns, refs(columns)}, std::move(net));
-    return project(filter(groups, call(types::boolean, "{0} <> 0", {total})), std::move(outputs));
-}
-
 // The rows of `rows` that `condition` pairs with some row of `others`.
 PlanPtr pairedWith(const PlanPtr& rows, const PlanPtr& others, const ExprPtr& condition)
 {

@@ -52,7 +52,8 @@ public:
         for (const auto& [id, object] : m_catalog.objects()) {
             if (object->builtIn)
                 continue;
-            longest = std::max({longest, keptFor(m_catalog, *object), extension(*object)});
+            longest =
+                std::max({longest, keptFor(m_catalog, *object), extensionOf(m_catalog, *object)});
             try {
                 if (hasExpired(m_catalog, *object, m_now) && !m_oldest->catalog->isLive(id))
                     remove(id);
@@ -67,11 +68,6 @@ public:
     }
 
 private:
-    static days extension(const Object& object)
-    {
-        return days(object.maxExtensionDays.value_or(defaultExtensionDays));
-    }
-
     [[nodiscard]] static std::vector<ObjectId> stagesOf(const catalog::Snapshot& snapshot,
                                                         ObjectId table)
     {
@@ -128,8 +124,9 @@ private:
         storage::Version oldest =
             std::min(m_oldest->table(table.id).version, versionAt(table.id, m_now - kept - grace));
         if (const auto unread = m_unread.find(table.id); unread != m_unread.end())
-            oldest = std::min(
-                oldest, std::max(unread->second, versionAt(table.id, m_now - extension(table))));
+            oldest = std::min(oldest,
+                              std::max(unread->second,
+                                       versionAt(table.id, m_now - extensionOf(m_catalog, table))));
         return oldest;
     }
 
@@ -159,7 +156,8 @@ private:
     catalog::SnapshotPtr m_snapshot;
     const catalog::Catalog& m_catalog;
     Instant m_now;
-    std::map<ObjectId, storage::Version> m_unread; // The oldest version that a dynamic table is at.
+    std::map<ObjectId, storage::Version>
+        m_unread; // The oldest version that a dynamic table or a stream is at.
 };
 
 } // namespace
@@ -168,6 +166,14 @@ days keptFor(const catalog::Catalog& catalog, const Object& object)
 {
     const bool failSafe = !object.transient && object.session == catalog::SessionId{};
     return days(catalog.retentionDays(object) + (failSafe ? failSafeDays : 0));
+}
+
+days extensionOf(const catalog::Catalog& catalog, const Object& object)
+{
+    const catalog::ObjectPtr parent = catalog.get(object.parent);
+    return object.maxExtensionDays || !parent
+               ? days(object.maxExtensionDays.value_or(defaultExtensionDays))
+               : extensionOf(catalog, *parent);
 }
 
 void keepHouse(catalog::Store& store, const Cancellation& cancellation, Purging purging)

@@ -17,5 +17,8 @@ void keepHouse(catalog::Store& store, const Cancellation& cancellation,
 // For how long a table's old rows stay: its retention, and Fail-safe if it is permanent.
 [[nodiscard]] std::chrono::days keptFor(const catalog::Catalog& catalog,
                                         const catalog::Object& object);
+// For how long a stream or a dynamic table holds its changes: MAX_DATA_EXTENSION_TIME_IN_DAYS.
+[[nodiscard]] std::chrono::days extensionOf(const catalog::Catalog& catalog,
+                                            const catalog::Object& object);
 
 } // namespace freshet::refresh

@@ -121,6 +121,18 @@ PlanPtr united(std::vector<PlanPtr> parts)
     return unionAll(std::move(parts), std::move(columns));
 }
 
+PlanPtr cancelled(const PlanPtr& images)
+{
+    const Columns columns(images->columns.begin(), images->columns.end() - 1);
+    const Column sign = images->columns.back();
+    Definitions net;
+    const ExprPtr total = net.add(aggregateOf(Aggregate::Kind::Sum, sign.ref())).ref();
+    Definitions outputs{columns, refs(columns)};
+    outputs.define(sign, call(types::bigint, "{0}", {total}));
+    const PlanPtr groups = group(images, {columns, refs(columns)}, std::move(net));
+    return project(filter(groups, call(types::boolean, "{0} <> 0", {total})), std::move(outputs));
+}
+
 ExprPtr matching(const Columns& left, const Columns& right, const std::set<ColumnId>& nullable)
 {
     std::vector<ExprPtr> pairs;

@@ -62,6 +62,8 @@ struct Interval {
 
 // UNION ALL of plans with the same columns. Null when there is none.
 [[nodiscard]] plan::PlanPtr united(std::vector<plan::PlanPtr> parts);
+// `images` end in a sign. The two of an update cancel when no other column differs.
+[[nodiscard]] plan::PlanPtr cancelled(const plan::PlanPtr& images);
 // That the columns match pairwise. Only those in `nullable`, named on the left, may be NULL:
 // DuckDB prunes a scan by the other side's values only for a plain equality.
 [[nodiscard]] plan::ExprPtr matching(const plan::Columns& left, const plan::Columns& right,

@@ -9,6 +9,7 @@
 #include "engine/session/views/views.h"
 
 #include "engine/catalog/access.h"
+#include "engine/session/streams/streams.h"
 #include <fmt/core.h>
 
 namespace freshet::session {
@@ -117,7 +118,7 @@ plan::PlanPtr Context::scanFiles(const plan::FileScan& scan)
 
 plan::PlanPtr Context::scanChanges(const plan::ChangeScan& scan)
 {
-    return Provider::scanChanges(scan);
+    return streams::scanChanges(*this, scan);
 }
 
 std::optional<storage::Version> Context::pastVersion(const catalog::Object& table,

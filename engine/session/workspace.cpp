@@ -8,9 +8,11 @@
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/schedule/tasks/tasks.h"
 #include "engine/schedule/timeline.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/pipe_costs.h"
 
 namespace freshet::session {
@@ -33,6 +35,7 @@ struct Workspace::Parts {
     refresh::Refresher refresher;
     std::unique_ptr<schedule::Scheduler> scheduler;
     std::unique_ptr<load::Pipes> pipes;
+    std::unique_ptr<schedule::Tasks> tasks;
 };
 
 Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant> simulatedStart,
@@ -56,6 +59,8 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
             refresh::keepHouse(store(), cancellation);
             stages().sweep();
         });
+    m_parts->tasks = tasks::makeTasks(*this);
+    tasks().follow();
 }
 
 // Tasks and alerts reach every part, so they end before any does.
@@ -102,6 +107,11 @@ refresh::Refresher& Workspace::refresher() const
 schedule::Scheduler& Workspace::scheduler() const
 {
     return *m_parts->scheduler;
+}
+
+schedule::Tasks& Workspace::tasks() const
+{
+    return *m_parts->tasks;
 }
 
 } // namespace freshet::session

@@ -40,6 +40,7 @@ namespace freshet::sql::grammar {
 
 // parse_time_travel.cpp
 [[nodiscard]] std::optional<TimeTravel> timeTravel(Cursor& in);
+void changesClause(Cursor& in, NamedTable& table); // If one comes next.
 [[nodiscard]] CloneSource cloneSource(Cursor& in); // After CLONE.
 
 // parse_clauses.cpp

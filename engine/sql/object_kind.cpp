@@ -29,7 +29,7 @@ constexpr KindTraits kinds[] = {
     {MaskingPolicy, "Masking policy", Schema},
     {RowAccessPolicy, "Row access policy", Schema},
     {Tag, "Tag", Schema},
-    {Stream, "Stream", Schema, Table},
+    {Stream, "Stream", Schema, Table, true},
     {Task, "Task", Schema},
     {Procedure, "Procedure", Schema, Procedure, true},
     {Alert, "Alert", Schema},

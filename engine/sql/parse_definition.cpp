@@ -51,8 +51,7 @@ Describe describeStatement(Cursor& in)
 
 [[noreturn]] void refuseStatement(Cursor& in)
 {
-    for (const std::string_view phrase :
-         {"COPY FILES", "EXECUTE IMMEDIATE", "EXECUTE TASK", "EXECUTE"}) {
+    for (const std::string_view phrase : {"COPY FILES", "EXECUTE IMMEDIATE", "EXECUTE"}) {
         if (in.sees(phrase))
             in.refuse(phrase);
     }

@@ -81,8 +81,6 @@ TableRef source(Cursor& in)
     Name name = in.name();
     if (in.sees("("))
         return {TableFunction{functionCall(in, std::move(name))}};
-    if (in.sees("CHANGES ("))
-        in.refuse("the CHANGES clause");
     return {NamedTable{std::move(name)}};
 }
 
@@ -207,12 +205,16 @@ TableRefPtr tableFactor(Cursor& in)
     table.lateral = lateral;
     while (true) {
         auto* named = std::get_if<NamedTable>(&table.node);
-        if (named && !named->past)
-            named->past = timeTravel(in);
+        const auto readPast = [&] {
+            if (named)
+                changesClause(in, *named);
+            if (named && !named->past)
+                named->past = timeTravel(in);
+        };
+        readPast();
         table.span = in.spanFrom(start);
         tableAlias(in, table);
-        if (named && !named->past)
-            named->past = timeTravel(in);
+        readPast();
         if (in.sees("MATCH_RECOGNIZE"))
             in.refuse("MATCH_RECOGNIZE");
         if (in.accept("PIVOT ("))

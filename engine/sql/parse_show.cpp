@@ -58,7 +58,7 @@ void scope(Cursor& in, Show& show)
     else if (show.what == Show::What::Kind || show.what == Show::What::Objects)
         implied = ObjectKind::Schema;
     const std::optional<ObjectKind> kind = acceptKind(in);
-    const bool current = kind && (in.atEnd() || in.sees("STARTS WITH") || in.sees("LIMIT"));
+    const bool current = kind && (in.atEnd() || in.seesAny({"STARTS WITH", "ROOT ONLY", "LIMIT"}));
     show.in = ObjectName{kind.value_or(implied), current ? Name() : in.name()};
 }
 
@@ -81,6 +81,7 @@ Definition showStatement(Cursor& in)
         scope(in, show);
     if (in.accept("STARTS WITH"))
         show.startsWith = in.text();
+    show.rootOnly = show.kind == ObjectKind::Task && in.accept("ROOT ONLY");
     if (in.accept("LIMIT")) {
         if (in.sees("-"))
             in.fail("a number of rows");

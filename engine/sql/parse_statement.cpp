@@ -65,6 +65,8 @@ Statement statement(Cursor& in)
         return CallProcedure{functionCall(in, in.name())};
     if (LoadingPtr files = loading(in))
         return files;
+    if (PipelinePtr streamOrTask = pipeline(in))
+        return streamOrTask;
     if (in.accept("EXPLAIN"))
         return explain(in);
     if (auto clone = cloneDynamicTable(in))

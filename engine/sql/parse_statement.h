@@ -26,6 +26,9 @@ namespace grammar {
 // parse_loading.cpp. Null, with the cursor unmoved, for any other statement.
 [[nodiscard]] LoadingPtr loading(Cursor& in);
 
+// parse_pipeline.cpp. Null, with the cursor unmoved, for any other statement.
+[[nodiscard]] PipelinePtr pipeline(Cursor& in);
+
 // parse_definition.cpp. Whatever is left; a syntax error if that is no statement.
 [[nodiscard]] Definition definition(Cursor& in);
 

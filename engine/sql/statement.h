@@ -112,6 +112,6 @@ using PipelinePtr = std::shared_ptr<const Pipeline>;
 using Statement =
     std::variant<QueryStatement, Insert, Update, Delete, Merge, Truncate, TransactionControl,
                  SetVariables, CallProcedure, Explain, CreateDynamicTable, CloneDynamicTable,
-                 AlterDynamicTable, Definition, LoadingPtr>;
+                 AlterDynamicTable, Definition, LoadingPtr, PipelinePtr>;
 
 } // namespace freshet::sql

@@ -164,11 +164,6 @@ private:
     std::mt19937 m_random;
 };
 
-int setting(const char* name, int fallback)
-{
-    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : fallback;
-}
-
 } // namespace
 
 class CrashTest : public QObject {

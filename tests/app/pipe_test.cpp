@@ -27,11 +27,6 @@ void append(const QString& path, const QByteArray& bytes)
     QCOMPARE(file.write(bytes), bytes.size());
 }
 
-int setting(const char* name, int fallback)
-{
-    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : fallback;
-}
-
 } // namespace
 
 #define RUN(statement) QVERIFY2(execute(statement), qPrintable(m_failure))

@@ -13,6 +13,12 @@ namespace freshet::tests {
 
 inline constexpr int patienceMs = 120'000;
 
+// A number from the environment.
+inline int setting(const char* name, int fallback)
+{
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : fallback;
+}
+
 struct Outcome {
     int status = -1; // Stays so after a crash.
     QString output;

@@ -26,6 +26,9 @@ void keptLags();
 void simulatedWeek();
 void idleEngine();
 
+// streams.cpp
+void streamReads();
+
 // overheads.cpp
 void overheads();
 

@@ -37,7 +37,7 @@ int main(int argc, char** argv)
                                                   {"latest", latestRow},   {"overhead", overheads},
                                                   {"pipes", pipes},        {"sf10", largeScale},
                                                   {"tpch", tpchQueries},   {"lags", keptLags},
-                                                  {"week", simulatedWeek}, {"idle", idleEngine}};
+                                                  {"week", simulatedWeek}, {"idle", idleEngine}, {"streams", streamReads}};
     std::vector<std::string> chosen(argv + 1, argv + argc);
     if (chosen.empty())
         chosen = {"join", "latest", "tpch", "overhead", "copy", "pipes"};
@@ -45,7 +45,7 @@ int main(int argc, char** argv)
         for (const std::string& name : chosen) {
             if (!parts.contains(name))
                 throw std::runtime_error("usage: freshet_bench [join] [latest] [tpch] [overhead] "
-                                         "[copy] [pipes] [sf10] [lags] [week] [idle]");
+                                         "[copy] [pipes] [sf10] [lags] [week] [idle] [streams]");
             fmt::print("== {}\n", name);
             parts.at(name)();
         }

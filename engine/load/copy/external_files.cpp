@@ -24,12 +24,17 @@ Value valueOf(Instant time)
 
 Registry readRegistry(storage::Link& link, const catalog::Snapshot& snapshot, ObjectId table)
 {
+    return readRegistry(link, table, snapshot.table(table).version);
+}
+
+Registry readRegistry(storage::Link& link, ObjectId table, storage::Version version)
+{
     Registry registry;
-    if (!snapshot.tables->contains(table))
+    if (version == 0) // It may not have been made yet.
         return registry;
     for (const Row& row : link.query(fmt::format(
              "SELECT c0, c1, c2, c3, c4, c5 FROM {} files WHERE {}", storage::tableSql(table),
-             storage::Images::at(snapshot.table(table).version).conditionSql("files")))) {
+             storage::Images::at(version).conditionSql("files")))) {
         const auto text = [&](std::size_t i) { return std::get<std::string>(row[i]); };
         const auto time = [&](std::size_t i) { return Instant(Duration(asInteger(row[i]))); };
         registry[text(0)] = {{text(0), asInteger(row[3]), time(4), text(1)}, time(5), text(2)};

@@ -15,6 +15,7 @@ using Registry = std::map<std::string, RegisteredFile>; // By key.
 
 [[nodiscard]] Registry readRegistry(storage::Link& link, const catalog::Snapshot& snapshot,
                                     ObjectId table);
+[[nodiscard]] Registry readRegistry(storage::Link& link, ObjectId table, storage::Version version);
 // Replaces it, or makes it. The caller holds the table's lock.
 void writeRegistry(catalog::Transaction& transaction, ObjectId table, const Registry& registry);
 

@@ -79,7 +79,8 @@ Relation stagedFiles(Binder& binder, const sql::StagedFiles& files, Span span)
 Relation externalTable(Binder& binder, const catalog::Object& table, Span span)
 {
     const catalog::Resolver names = binder.resolver();
-    const PlanPtr rows = scan(binder, {names, nullptr, &table, span}, "an external table");
+    const catalog::Object* stream = binder.tracking ? binder.tracking->stream : nullptr;
+    const PlanPtr rows = scan(binder, {names, nullptr, &table, span, stream}, "an external table");
     Relation relation;
     binder.inside(table, span,
                   [&](Binder& inner) { relation = virtualColumns(inner, table, rows->columns); });

@@ -204,6 +204,11 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
     note({Construct::Kind::Source, object->name, name.span, object, {}, boundary});
     if (object->session != catalog::SessionId{} && !usage.sessionBound)
         usage.sessionBound = {"a temporary table", name.span};
+    if (object->kind() == catalog::Kind::Stream) {
+        if (table.past || m_past)
+            throw SqlError(ErrorCode::TimeTravel, "Time Travel cannot read a stream", name.span);
+        return streamRows(*object, name.span);
+    }
     if (object->kind() == catalog::Kind::ExternalTable) {
         if (table.past || m_past)
             throw SqlError(ErrorCode::TimeTravel, "an external table has no Time Travel",
@@ -299,7 +304,10 @@ Relation Binder::table(const sql::TableRef& ref, const Scope& scope, const sql::
         return tableFunction(ref, scope, nullptr);
     Relation relation;
     if (const auto* named = std::get_if<sql::NamedTable>(&ref.node)) {
-        relation = namedTable(*named, ref.columnAliases.empty() && !m_parameters ? where : nullptr);
+        relation =
+            named->changes
+                ? changedRows(*named)
+                : namedTable(*named, ref.columnAliases.empty() && !m_parameters ? where : nullptr);
     } else if (const auto* derived = std::get_if<sql::DerivedTable>(&ref.node)) {
         if (ref.lateral)
             note({Construct::Kind::Lateral, "LATERAL", ref.span});

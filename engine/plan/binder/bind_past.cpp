@@ -1,5 +1,6 @@
 // AT and BEFORE.
 #include "engine/plan/binder/binder_impl.h"
+#include "engine/plan/change_scan.h"
 
 namespace freshet::plan {
 
@@ -20,6 +21,8 @@ Constant Binder::pastValue(const sql::TimeTravel& clause)
 storage::Version Binder::versionToRead(const catalog::Object& table,
                                        const std::optional<Past>& past)
 {
+    if (past && tracking)
+        throw untrackable("AT or BEFORE", past->clause.span);
     const storage::Version current = context.snapshot->table(table.id).version;
     return past ? context.provider.pastVersion(table, past->clause, past->value).value_or(current)
                 : current;

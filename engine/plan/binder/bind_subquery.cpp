@@ -1,5 +1,6 @@
 // Subqueries inside expressions.
 #include "engine/plan/binder/binder_impl.h"
+#include "engine/plan/change_scan.h"
 #include "engine/plan/traverse.h"
 
 #include <fmt/core.h>
@@ -28,6 +29,8 @@ ExprPtr exists(const PlanPtr& rows)
 ExprPtr Binder::subquery(const sql::Expr& expr, const Scope& scope, bool onlyTruthMatters)
 {
     const auto& node = std::get<sql::Subquery>(expr.node);
+    if (tracking)
+        throw untrackable("subqueries outside FROM", expr.span);
     note({Construct::Kind::Subquery, {}, node.query->span});
     const PlanPtr rows = query(*node.query, &scope).plan;
     if (node.kind == sql::Subquery::Kind::Exists)

@@ -1,6 +1,7 @@
 // SQL functions, which are bound anew at each call and inlined there.
 #include "engine/base/text.h"
 #include "engine/plan/binder/binder_impl.h"
+#include "engine/plan/change_scan.h"
 #include "engine/plan/traverse.h"
 #include "engine/sql/parser.h"
 
@@ -174,6 +175,8 @@ std::pair<ExprPtr, PlanPtr> Binder::functionBody(const catalog::Object& function
 ExprPtr Binder::userFunction(const sql::Expr& call, const Scope& scope)
 {
     const std::optional<Overload> overload = resolve(*this, call, scope, false);
+    if (overload && tracking)
+        throw untrackable("user-defined functions", call.span);
     return overload ? expand(*this, *overload, call.span).first : nullptr;
 }
 
@@ -182,6 +185,8 @@ std::optional<Relation> Binder::userTableFunction(const sql::Expr& call, const S
     const std::optional<Overload> overload = resolve(*this, call, scope, true);
     if (!overload)
         return {};
+    if (tracking)
+        throw untrackable("user-defined functions", call.span);
     std::vector<std::string> names;
     for (const catalog::Column& column : overload->function->columns)
         names.push_back(column.name);

@@ -38,6 +38,8 @@ void Binder::inside(const catalog::Object& owner, Span span,
     inner.m_insideView = m_insideView || owner.kind() == catalog::Kind::View;
     inner.m_insideBoundary = m_insideBoundary;
     inner.m_past = m_past;
+    if (owner.kind() == catalog::Kind::View)
+        inner.tracking = tracking;
 
     Usage& usage = context.usage;
     const auto findings = {&usage.nondeterministic, &usage.dataDependent, &usage.sessionBound};

@@ -22,6 +22,11 @@ public:
     };
 
     BindContext& context;
+    // Set while the rows being bound are those whose changes will be read, and inside their views.
+    struct Tracking {
+        const catalog::Object* stream = nullptr;
+    };
+    std::optional<Tracking> tracking;
 
     [[nodiscard]] Site site(Span span) const { return {m_environment, span}; }
     [[nodiscard]] catalog::Resolver resolver() const;
@@ -99,6 +104,10 @@ public:
     [[nodiscard]] Constant pastValue(const sql::TimeTravel& clause);
     [[nodiscard]] storage::Version versionToRead(const catalog::Object& table,
                                                  const std::optional<Past>& past);
+
+    // bind_changes.cpp
+    [[nodiscard]] Relation streamRows(const catalog::Object& stream, Span span);
+    [[nodiscard]] Relation changedRows(const sql::NamedTable& table);
 
     // bind_join.cpp
     [[nodiscard]] Relation joined(const sql::Join& join, Span span, const Scope& scope);

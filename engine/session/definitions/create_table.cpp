@@ -7,6 +7,7 @@
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
 #include "engine/session/loading/copy.h"
+#include "engine/session/streams/consumer.h"
 #include "engine/session/time_travel/clone.h"
 
 #include <algorithm>
@@ -24,6 +25,8 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
 {
     const sql::Name& name = *statement.model;
     const catalog::ObjectPtr model = context.resolver().require(name, Kind::Table);
+    if (model->kind() == Kind::Stream)
+        refuseKind(*model, {Kind::Table, name});
     if (model->kind() == Kind::ExternalTable) {
         throw SqlError(ErrorCode::Unsupported, "an external table cannot be cloned, or be a model",
                        name.span, "Copy its rows with CREATE TABLE ... AS SELECT.");
@@ -143,6 +146,7 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
     if (creation.holder() && !creation.altersHolder())
         lockIfTable(context, transaction, *creation.holder());
     Object& table = creation.object;
+    streams::Consumer consumer(context, transaction);
     const plan::PlanPtr rows = shape(context, statement, table);
     creation.configure(statement.options);
     if (statement.clusterBy)
@@ -160,6 +164,7 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
         if (rows)
             transaction.append(table.stored(), plan::writeSql(rows, width, context.now), width);
     });
+    consumer.consume();
     transaction.commit([&](catalog::Catalog& catalog) { creation.addTo(catalog); });
     return creation.status();
 }

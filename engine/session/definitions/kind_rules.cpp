@@ -2,6 +2,8 @@
 
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 
 namespace freshet::session::definitions {
 
@@ -20,6 +22,10 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::pipeRules;
     case catalog::Kind::ExternalTable:
         return &loading::externalTableRules();
+    case catalog::Kind::Stream:
+        return &streams::streamRules;
+    case catalog::Kind::Task:
+        return &tasks::taskRules;
     default:
         return nullptr;
     }

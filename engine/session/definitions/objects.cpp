@@ -83,7 +83,7 @@ ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
         target.ifExists ? resolver.find(target.name, kind) : resolver.require(target.name, kind);
     if (found && kind == Kind::Function)
         return pickOverload(context, *found, target);
-    if (found && kind != Kind::Table && found->kind() != kind)
+    if (found && found->kind() != kind && (kind != Kind::Table || found->kind() == Kind::Stream))
         refuseKind(*found, target);
     const auto* integration = found ? found->as<catalog::Integration>() : nullptr;
     if (integration && !target.category.empty() && target.category != integration->category) {

@@ -203,20 +203,32 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
 
 } // namespace
 
-ResultSet run(Context& context, const sql::AlterSession& statement)
+sql::Options takeParameters(OptionReader& options)
 {
-    OptionReader options(context, statement.options, "SESSION");
-    std::map<std::string, std::string> set = context.session.parameters;
+    sql::Options taken;
     for (const Parameter& parameter : parameters) {
         const sql::Option* option = options.take(parameter.name);
         if (!option)
             continue;
-        set.erase(option->name);
+        taken.push_back(*option);
         if (option->form == sql::Option::Form::None)
             continue;
-        set[option->name] = checkedValue(parameter, *option);
+        taken.back().value = checkedValue(parameter, *option);
         if (parameter.effect == Effect::Inert)
             options.inert({parameter.name});
+    }
+    return taken;
+}
+
+ResultSet run(Context& context, const sql::AlterSession& statement)
+{
+    OptionReader options(context, statement.options, "SESSION");
+    std::map<std::string, std::string> set = context.session.parameters;
+    for (const sql::Option& option : takeParameters(options)) {
+        if (option.form == sql::Option::Form::None)
+            set.erase(option.name);
+        else
+            set[option.name] = option.value;
     }
     options.finish();
     if (options.take("AUTOCOMMIT"))

@@ -21,24 +21,6 @@ constexpr std::string_view sizeNames[] = {"X-Small",  "Small",    "Medium",   "L
                                           "5X-Large", "6X-Large"};
 constexpr const char* notEnforced = "privileges are recorded but not enforced";
 
-int sizeOf(const sql::Option& option)
-{
-    const auto bare = [](std::string_view text) {
-        std::string word = upper(text);
-        std::erase_if(word, [](char c) { return c == '-' || c == '"'; });
-        return word;
-    };
-    const std::string word = bare(option.value);
-    for (int size = 0; size < std::ssize(sizeNames); ++size) {
-        const auto times = static_cast<std::size_t>(std::max(size - 3, 0));
-        const bool multiple = times > 1 && (word == "X" + std::to_string(times) + "LARGE" ||
-                                            word == std::string(times, 'X') + "LARGE");
-        if (multiple || word == bare(sizeNames[size]))
-            return size;
-    }
-    refuseValue(option, "Choose from XSMALL, SMALL, MEDIUM, LARGE, XLARGE and X2LARGE to X6LARGE.");
-}
-
 std::int64_t idleSeconds(const sql::Option& option)
 {
     return option.value == "NULL" ? 0 : integerOf(option, 0, std::numeric_limits<int>::max());
@@ -54,7 +36,7 @@ std::int64_t timeoutSeconds(const sql::Option& option)
 void warehouseOptions(OptionReader& options, Changes& changes, Occasion occasion)
 {
     using catalog::Warehouse;
-    takeField(options, changes, "WAREHOUSE_SIZE", &Warehouse::size, sizeOf);
+    takeField(options, changes, "WAREHOUSE_SIZE", &Warehouse::size, warehouseSizeOf);
     takeField(options, changes, "AUTO_SUSPEND", &Warehouse::autoSuspend, idleSeconds);
     takeField(options, changes, "AUTO_RESUME", &Warehouse::autoResume, booleanOf);
     takeField(options, changes, "STATEMENT_TIMEOUT_IN_SECONDS", &Warehouse::statementTimeout,
@@ -170,6 +152,24 @@ CommonOptions readProperties(Context& context, Kind kind, const sql::Options& op
     changes.push_back(common.apply);
     reader.finish();
     return {inTurn(std::move(changes)), common.copyGrants};
+}
+
+int warehouseSizeOf(const sql::Option& option)
+{
+    const auto bare = [](std::string_view text) {
+        std::string word = upper(text);
+        std::erase_if(word, [](char c) { return c == '-' || c == '"'; });
+        return word;
+    };
+    const std::string word = bare(option.value);
+    for (int size = 0; size < std::ssize(sizeNames); ++size) {
+        const auto times = static_cast<std::size_t>(std::max(size - 3, 0));
+        const bool multiple = times > 1 && (word == "X" + std::to_string(times) + "LARGE" ||
+                                            word == std::string(times, 'X') + "LARGE");
+        if (multiple || word == bare(sizeNames[size]))
+            return size;
+    }
+    refuseValue(option, "Choose from XSMALL, SMALL, MEDIUM, LARGE, XLARGE and X2LARGE to X6LARGE.");
 }
 
 std::string_view sizeName(const catalog::Warehouse& warehouse)

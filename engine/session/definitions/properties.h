@@ -11,6 +11,10 @@ enum class Occasion { Create, Alter };
 [[nodiscard]] CommonOptions readProperties(Context& context, catalog::Kind kind,
                                            const sql::Options& options, Occasion occasion);
 
+// parameters.cpp. Takes and checks those that are parameters of a session.
+[[nodiscard]] sql::Options takeParameters(OptionReader& options);
+
+[[nodiscard]] int warehouseSizeOf(const sql::Option& option);
 // "X-Small", as SHOW WAREHOUSES spells it and WAREHOUSE_SIZE takes it.
 [[nodiscard]] std::string_view sizeName(const catalog::Warehouse& warehouse);
 // An option kept by recorded(), or `absent`.

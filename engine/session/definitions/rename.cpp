@@ -1,5 +1,6 @@
 // RENAME TO and SWAP WITH. Stored rows go by id, so both only edit the catalog.
 #include "engine/base/text.h"
+#include "engine/catalog/task.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
@@ -7,6 +8,8 @@
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
+
+#include <utility>
 
 namespace freshet::session::definitions {
 namespace {
@@ -84,6 +87,11 @@ void renameWarehouseUses(Catalog& catalog, const std::string& from, const std::s
                 *name = to;
         }
         catalog.update(object->id, [&](Object& latest) { latest.detail = table; });
+    }
+    for (const ObjectPtr& object : catalog.liveObjects(Kind::Task)) {
+        catalog::Task task = *object->as<catalog::Task>();
+        if (std::exchange(task.warehouse, to) == from)
+            catalog.update(object->id, [&](Object& latest) { latest.detail = task; });
     }
 }
 

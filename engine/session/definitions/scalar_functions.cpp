@@ -1,5 +1,7 @@
 // GET_DDL and the functions that ask about roles.
 #include "engine/base/text.h"
+#include "engine/catalog/stream.h"
+#include "engine/catalog/task.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
@@ -36,7 +38,7 @@ public:
             add(*schema);
         for (const Kind first : {Kind::FileFormat, Kind::Stage})
             addEach([&](Kind kind) { return kind == first; });
-        addEach([](Kind kind) { return kind != Kind::Pipe; });
+        addEach([](Kind kind) { return kind != Kind::Pipe && kind != Kind::Task; });
         addEach([](Kind) { return true; });
     }
 
@@ -70,6 +72,13 @@ private:
                 addNamed(input.name,
                          [&](const Object& o) { return m_catalog.find(input).get() == &o; });
         }
+        if (const auto* stream = object.as<catalog::Stream>())
+            addById(stream->source);
+        if (const auto* task = object.as<catalog::Task>()) {
+            addById(task->finalizes);
+            for (const ObjectId predecessor : task->predecessors)
+                addById(predecessor);
+        }
         const auto* function = object.as<catalog::Function>();
         addMentioned(function ? function->body : statement, function != nullptr);
         m_statements.push_back(statement);
@@ -88,6 +97,12 @@ private:
             });
             referenced = in.sees("REFERENCES") || (referenced && !last);
         }
+    }
+
+    void addById(ObjectId id)
+    {
+        if (const ObjectPtr object = m_catalog.get(id))
+            addNamed(object->name, [&](const Object& other) { return other.id == id; });
     }
 
     void addNamed(const std::string& name, const std::function<bool(const Object&)>& needed)

@@ -1,6 +1,7 @@
 // SHOW of objects and of variables.
 #include "engine/base/text.h"
 #include "engine/base/value_text.h"
+#include "engine/schedule/tasks/tasks.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/listing.h"
@@ -50,6 +51,9 @@ ResultSet showObjects(const Context& context, const sql::Show& show)
     for (const ObjectPtr& object : objects) {
         const auto* integration = object->as<catalog::Integration>();
         if (integration && !show.category.empty() && show.category != integration->category)
+            continue;
+        if (show.rootOnly &&
+            !context.workspace.tasks().graph(context.snapshot())->at(object->id).task.isRoot())
             continue;
         if (matchesName(show, object->name))
             records.push_back(recordOf(context, show, *object));

@@ -1,6 +1,7 @@
 #include "engine/base/text.h"
 #include "engine/load/copy/unload.h"
 #include "engine/session/loading/copy.h"
+#include "engine/session/streams/consumer.h"
 #include "engine/sql/option_text.h"
 
 #include <fmt/core.h>
@@ -76,6 +77,9 @@ ResultSet summary(const std::vector<load::UnloadedFile>& files)
 ResultSet run(Context& context, const sql::CopyIntoLocation& statement)
 {
     const load::Place place = placeOf(context, statement.to, statement.options);
+    catalog::Transaction own(context.store(), &context.cancellation);
+    streams::Consumer consumer(context,
+                               context.session.transaction ? *context.session.transaction : own);
     plan::BindContext binding = context.binding();
     const plan::BoundQuery query = plan::bindQuery(binding, *statement.query);
     load::Unloading unloading{statement.partitionBy ? withPartition(binding, query, statement)
@@ -101,9 +105,10 @@ ResultSet run(Context& context, const sql::CopyIntoLocation& statement)
     if (unloading.options.validates)
         return {layout.columns, context.evaluate(query.plan)};
     const auto files = load::unload(context.store(), place, unloading, context.cancellation);
+    consumer.consume();
     // A value that has been written must not be handed out again after a crash.
-    if (binding.usage.takesSequenceValues)
-        context.store().commit({});
+    if (binding.usage.takesSequenceValues || consumer.hasRead())
+        own.commit();
     if (!unloading.options.detailedOutput)
         return summary(files);
     return views::tabulate(files, [](const load::UnloadedFile& file) {

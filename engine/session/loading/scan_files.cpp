@@ -3,6 +3,7 @@
 #include "engine/load/copy/file_query.h"
 #include "engine/load/formats/encoding.h"
 #include "engine/session/loading/copy.h"
+#include "engine/session/streams/streams.h"
 #include "engine/sql/option_text.h"
 
 #include <fmt/core.h>
@@ -57,7 +58,9 @@ load::FileQuery externalQuery(Context& context, const plan::FileScan& scan)
         {place.store, {}, load::resolveFormat(scan.names, sql::parseOptions(format, scan.span))},
         {{.source = Slot::Source::Whole, .type = types::variant},
          {.source = Slot::Source::Partition, .type = types::variant}}};
-    for (const auto& [key, entry] : filesOfExternal(context, table))
+    for (const auto& [key, entry] : scan.stream
+                                        ? streams::gainedFiles(context, *scan.stream, scan.span)
+                                        : filesOfExternal(context, table))
         query.files.files.push_back(
             {entry.file, load::withBytesShown(place.pathInBucket + key), entry.partition});
     query.onError = [&context, span = scan.span, name = context.catalog().qualifiedName(table),

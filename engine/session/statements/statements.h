@@ -27,6 +27,9 @@ ResultSet execute(Context& context, const sql::CallProcedure& statement);
 // loading/loading.cpp
 ResultSet execute(Context& context, const sql::LoadingPtr& statement);
 
+// tasks/task_statements.cpp
+ResultSet execute(Context& context, const sql::PipelinePtr& statement);
+
 // explain.cpp
 ResultSet execute(Context& context, const sql::Explain& statement);
 

@@ -3,9 +3,12 @@
 #include "engine/load/store/reach.h"
 #include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/schedule/tasks/tasks.h"
 #include "engine/session/loading/pipe_functions.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/time_travel/clone.h"
 #include "engine/session/views/cells.h"
 #include "engine/session/views/views.h"
@@ -48,8 +51,8 @@ plan::Constant cancelQuery(Context& context, const Arguments& args)
     const auto* id = args.size() == 1 ? std::get_if<std::string>(&args[0].value) : nullptr;
     if (!id)
         throw SqlError(ErrorCode::ArgumentType, "invalid arguments for SYSTEM$CANCEL_QUERY", {},
-                       "Give the query id of a refresh.");
-    return {context.workspace.scheduler().cancel(*id)
+                       "Give the query id of a refresh or a task.");
+    return {context.workspace.scheduler().cancel(*id) || context.workspace.tasks().cancel(*id)
                 ? fmt::format("query [{}] terminated.", *id)
                 : "Identified SQL statement is not currently executing.",
             types::text};
@@ -111,7 +114,9 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(time_travel::recover, std::ref(context), name);
     if (text == "LAST_QUERY_ID")
         return std::bind_front(lastQueryId, std::cref(context.session));
-    return {};
+    if (text == "SYSTEM$STREAM_HAS_DATA")
+        return std::bind_front(streams::hasData, std::ref(context), name);
+    return tasks::systemFunction(context, name);
 }
 
 ResultSet execute(Context& context, const sql::CallProcedure& statement)

@@ -16,9 +16,10 @@ catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::
     if (table->kind() != catalog::Kind::Table || table->builtIn) {
         throw SqlError(ErrorCode::AccessDenied,
                        fmt::format("{} cannot change '{}', which is {}", verb, name.text(),
-                                   table->builtIn                         ? "sample data"
-                                   : table->kind() == catalog::Kind::View ? "a view"
-                                                                          : "an external table"),
+                                   table->builtIn                           ? "sample data"
+                                   : table->kind() == catalog::Kind::View   ? "a view"
+                                   : table->kind() == catalog::Kind::Stream ? "a stream"
+                                                                            : "an external table"),
                        name.span, "Copy it with CREATE TABLE ... AS SELECT first.");
     }
     return table;
@@ -33,6 +34,7 @@ Write::Write(Context& context, const sql::Name& name, std::string_view verb) : m
     if (!session.transaction)
         (session.autocommit ? m_own : session.transaction) =
             std::make_unique<catalog::Transaction>(context.store(), &context.cancellation);
+    m_consumer.emplace(context, transaction());
     // The table may be altered or replaced while its lock is awaited.
     for (ObjectId locked{}; (m_table = writable(context, name, verb))->id != locked;) {
         locked = m_table->id;
@@ -49,10 +51,11 @@ void Write::run(const std::function<void(storage::Width)>& work) const
 
 void Write::finish() const
 {
+    if (!m_own)
+        transaction().endStatement();
+    m_consumer->consume();
     if (m_own)
         m_own->commit();
-    else
-        transaction().endStatement();
 }
 
 } // namespace freshet::session::statements

@@ -3,6 +3,7 @@
 
 #include "engine/catalog/transaction.h"
 #include "engine/session/context.h"
+#include "engine/session/streams/consumer.h"
 
 namespace freshet::session::statements {
 
@@ -19,13 +20,15 @@ public:
 
     // Runs `work` as Transaction::runStatement does, then finishes.
     void run(const std::function<void(storage::Width)>& work) const;
-    // Commits what was written, or leaves that to the session's COMMIT.
+    // Commits what was written and the offsets of the streams read, or leaves that to the session's
+    // COMMIT.
     void finish() const;
 
 private:
     Context& m_context;
     std::unique_ptr<catalog::Transaction> m_own;
     catalog::ObjectPtr m_table;
+    std::optional<streams::Consumer> m_consumer;
 };
 
 } // namespace freshet::session::statements

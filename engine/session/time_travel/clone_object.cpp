@@ -2,6 +2,8 @@
 #include "engine/base/text.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/time_travel/clone.h"
 
 #include <fmt/core.h>
@@ -23,7 +25,7 @@ bool hasRows(const Object& object)
 bool isCloneable(Kind kind)
 {
     return kind <= Kind::View || kind == Kind::Sequence || kind == Kind::Function ||
-           kind == Kind::FileFormat;
+           kind == Kind::FileFormat || kind == Kind::Stream || kind == Kind::Task;
 }
 
 Object::Detail clonedDetail(const Context& context, const Object& source)
@@ -134,8 +136,9 @@ private:
     const sql::CloneSource& m_clause;
 };
 
-// Names that are not fully qualified now mean the clones.
-void redirect(Context& context, const definitions::Creation& creation, Contents& contents)
+// Names that are not fully qualified now mean the clones. Returns a snapshot that has them.
+catalog::SnapshotPtr redirect(Context& context, const definitions::Creation& creation,
+                              Contents& contents)
 {
     auto catalog = std::make_shared<catalog::Catalog>(context.catalog());
     creation.addTo(*catalog);
@@ -149,6 +152,24 @@ void redirect(Context& context, const definitions::Creation& creation, Contents&
             view->inputs = *inputs;
         if (auto* table = std::get_if<catalog::DynamicTable>(&copy.clone.detail); table && inputs)
             table->inputs = *inputs;
+        catalog->put(copy.clone);
+    }
+    return snapshot;
+}
+
+// Streams and tasks go by ids, and follow the clones of what they name.
+void relink(Context& context, catalog::Transaction& transaction,
+            const catalog::SnapshotPtr& snapshot, Contents& contents)
+{
+    std::map<ObjectId, ObjectId> clones;
+    for (const Contents::Copy& copy : contents.copies)
+        clones[copy.source->id] = copy.clone.id;
+    for (Contents::Copy& copy : contents.copies) {
+        if (copy.clone.kind() == Kind::Stream)
+            streams::startClone(context, transaction, snapshot, clones, copy.source->id,
+                                copy.clone);
+        else if (copy.clone.kind() == Kind::Task)
+            tasks::relinkClone(copy.clone, clones);
     }
 }
 
@@ -205,7 +226,7 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     if (!statement.options.empty())
         creation.configure(statement.options);
     contents.gather(*source, clone);
-    redirect(context, creation, contents);
+    const catalog::SnapshotPtr withClones = redirect(context, creation, contents);
 
     catalog::Transaction transaction(context.store(), &context.cancellation);
     for (const Contents::Copy& copy : contents.copies) {
@@ -217,6 +238,7 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
         transaction.endStatement();
         copyProgress(context, transaction, *copy.source, contents.past, copy.clone.id);
     }
+    relink(context, transaction, withClones, contents);
     transaction.commit([&](catalog::Catalog& catalog) {
         creation.addTo(catalog);
         for (const Contents::Copy& copy : contents.copies)

@@ -5,6 +5,7 @@
 #include "engine/history/history.h"
 #include "engine/history/query_log.h"
 #include "engine/refresh/housekeeping.h"
+#include "engine/session/streams/streams.h"
 #include "engine/storage/journal.h"
 
 #include <fmt/core.h>
@@ -47,6 +48,13 @@ Past Past::of(const Context& context, const sql::TimeTravel& clause, const plan:
                        clause.value->span);
     if (clause.unit == Unit::Statement)
         return ofStatement(context, clause, std::get<std::string>(value.value));
+    if (clause.unit == Unit::Stream) {
+        const auto offset =
+            streams::offsetNamed(context, std::get<std::string>(value.value), clause.value->span);
+        return {offset->computedFor,
+                offset->commit > 0 ? std::optional(offset->commit) : std::nullopt, clause.span,
+                offset};
+    }
     Instant time;
     if (clause.unit == Unit::Offset) {
         constexpr double farthest = 1e10;
@@ -112,6 +120,8 @@ storage::Version versionAt(const Context& context, const catalog::Object& table,
 {
     if (!past)
         return context.snapshot()->table(table.id).version;
+    if (past->offset && past->offset->frontier.contains(table.id))
+        return past->offset->frontier.at(table.id); // The stream holds it, beyond retention too.
     const std::optional<catalog::TableState> state = stateAt(context, table, *past, reach);
     if (!state) {
         throw unavailable(table, *past, "The time is before its creation.",

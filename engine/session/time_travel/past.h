@@ -10,6 +10,7 @@ struct Past {
     // For a statement, the last commit that counts. Many commits can share one simulated time.
     std::optional<std::int64_t> commit;
     Span span;
+    std::shared_ptr<const catalog::RefreshState> offset; // For a stream.
 
     // `value` is that of the clause's expression.
     [[nodiscard]] static Past of(const Context& context, const sql::TimeTravel& clause,

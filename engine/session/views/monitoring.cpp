@@ -1,11 +1,13 @@
 // The FRESHET_* functions that the window reads. They go by id, and have no limit of 10,000 rows.
 #include "engine/catalog/graph.h"
 #include "engine/history/history.h"
+#include "engine/history/task_log.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/suspension.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/table_status.h"
 
@@ -127,12 +129,12 @@ std::int64_t runId(const Arguments& arguments)
 ResultSet engineState(Context& context, const Arguments&)
 {
     const Workspace& workspace = context.workspace;
-    const Fields fields{{"CHANGE_CURSOR", context.snapshot()->commit +
-                                              workspace.history().runs().cursor() +
-                                              workspace.pipes().changes()},
-                        {"NOW", context.now},
-                        {"SIMULATED", workspace.clock().isSimulated()},
-                        {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()}};
+    const Fields fields{
+        {"CHANGE_CURSOR", context.snapshot()->commit + workspace.history().runs().cursor() +
+                              workspace.history().tasks().cursor() + workspace.pipes().changes()},
+        {"NOW", context.now},
+        {"SIMULATED", workspace.clock().isSimulated()},
+        {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()}};
     ResultSet result = withColumnsOf(fields);
     addRow(result, fields);
     return result;
@@ -159,8 +161,9 @@ ResultSet tableStates(Context& context, const Arguments&)
 
 ResultSet edges(Context& context, const Arguments&)
 {
-    const auto found =
+    std::set<catalog::Edge> found =
         edgesInto(context.catalog(), context.catalog().liveObjects(Kind::DynamicTable));
+    found.merge(tasks::pipelineEdges(context));
     return tabulate(std::vector(found.begin(), found.end()), [](const catalog::Edge& edge) {
         return Fields{{"SOURCE_ID", edge.first}, {"TARGET_ID", edge.second}};
     });

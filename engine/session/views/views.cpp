@@ -1,6 +1,8 @@
 #include "engine/session/views/views.h"
 
 #include "engine/session/loading/copy.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/information_schema.h"
 #include "engine/session/views/loading.h"
@@ -55,6 +57,20 @@ const std::map<std::string, Function>& functions()
            "MAX_RECORDS_PER_FILE", "KIND"}}},
         {"EXTERNAL_TABLE_FILES", {loading::externalTableFiles, {"TABLE_NAME"}}},
         {"PIPE_USAGE_HISTORY", {pipeUsage, {"DATE_RANGE_START", "DATE_RANGE_END", "PIPE_NAME"}}},
+        {"TASK_HISTORY",
+         {tasks::taskHistory,
+          {"SCHEDULED_TIME_RANGE_START", "SCHEDULED_TIME_RANGE_END", "RESULT_LIMIT", "TASK_NAME",
+           "ERROR_ONLY", "ROOT_TASK_ID", "DATABASE_NAME", "SCHEMA_NAME", "GRAPH_RUN_GROUP_ID"}}},
+        {"TASK_DEPENDENTS", {tasks::dependents, {"TASK_NAME", "RECURSIVE"}}},
+        {"COMPLETE_TASK_GRAPHS",
+         {tasks::completeGraphs, {"RESULT_LIMIT", "ROOT_TASK_NAME", "ERROR_ONLY"}}},
+        {"CURRENT_TASK_GRAPHS", {tasks::currentGraphs, {"RESULT_LIMIT", "ROOT_TASK_NAME"}}},
+        {"SERVERLESS_TASK_HISTORY",
+         {tasks::serverlessHistory, {"DATE_RANGE_START", "DATE_RANGE_END", "TASK_NAME"}}},
+        {"FRESHET_STREAMS", {streams::states}},
+        {"FRESHET_TASKS", {tasks::states}},
+        {"FRESHET_TASK_RUNS",
+         {tasks::runs, {"OBJECT_ID", "LAST_PER_OBJECT", "RESULT_LIMIT", "ERROR_ONLY"}}},
         {"FRESHET_STAGES", {stages}},
         {"FRESHET_STAGE_FILES", {stageFiles, {"STAGE_ID", "RESULT_LIMIT"}}},
         {"FRESHET_PIPES", {pipes}},
@@ -99,6 +115,9 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         {"COPY_HISTORY", loading::allCopyHistory},
         {"PIPES", allPipes},
         {"PIPE_USAGE_HISTORY", allPipeUsage},
+        {"TASK_HISTORY", tasks::allTaskHistory},
+        {"COMPLETE_TASK_GRAPHS", tasks::allCompleteGraphs},
+        {"SERVERLESS_TASK_HISTORY", tasks::allServerlessHistory},
         {"STORAGE_USAGE", storageUsage},
     };
     if (name.parts != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})

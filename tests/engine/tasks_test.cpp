@@ -1,0 +1,93 @@
+// Streams and tasks on the real clock, and on several threads. The rest is in tests/sql.
+#include "tests/support/engine.h"
+
+#include <QTest>
+
+#include <future>
+
+using namespace freshet;
+using test::TextRows;
+
+class TasksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void consumersShareOutEachChangeOnce()
+    {
+        const QTemporaryDir folder;
+        client::LocalEngine engine(
+            {std::filesystem::path(folder.path().toStdU16String()), test::Engine::start});
+        const auto run = [](client::Connection& connection, const std::string& sql) {
+            const client::Reply reply = connection.execute({sql});
+            if (reply.failure)
+                throw std::runtime_error(reply.failure->description);
+            return test::asText(reply.result);
+        };
+        const auto writer = engine.connect();
+        for (const char* table : {"source", "a", "b", "c"})
+            run(*writer, std::string("CREATE TABLE ") + table + " (n INT)");
+        run(*writer, "CREATE STREAM s ON TABLE source");
+
+        const auto consume = [&](const std::string& table, bool inTransaction) {
+            const auto connection = engine.connect();
+            for (int round = 0; round < 25; ++round) {
+                if (inTransaction)
+                    run(*connection, "BEGIN");
+                run(*connection, "INSERT INTO " + table + " SELECT n FROM s");
+                run(*connection, round % 3 == 0 ? "ROLLBACK" : "COMMIT");
+            }
+        };
+        auto first = std::async(std::launch::async, consume, "a", false);
+        auto second = std::async(std::launch::async, consume, "b", true);
+        for (int n = 1; n <= 60; ++n)
+            run(*writer, "INSERT INTO source VALUES (" + std::to_string(n) + ")");
+        first.get();
+        second.get();
+        run(*writer, "INSERT INTO c SELECT n FROM s");
+
+        QCOMPARE(run(*writer, "SELECT COUNT(*), COUNT(DISTINCT n) FROM (SELECT * FROM a UNION ALL "
+                              "SELECT * FROM b UNION ALL SELECT * FROM c)"),
+                 (TextRows{{"60", "60"}}));
+    }
+
+    void slowTasksHoldUpNothingAndEndWithTheWorkspace()
+    {
+        test::Engine engine(std::nullopt);
+        const auto count = [&](const std::string& state) {
+            return engine.run("SELECT COUNT(*) FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY()) WHERE "
+                              "state = '" + state + "'")[0][0];
+        };
+        // More than there are threads for refreshes.
+        for (int i = 0; i < 10; ++i) {
+            engine.run("CREATE TASK slow" + std::to_string(i) + " AS CALL SYSTEM$WAIT(1, 'HOURS')");
+            engine.run("EXECUTE TASK slow" + std::to_string(i));
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(count("EXECUTING"), "10", 60'000);
+
+        engine.run("CREATE TABLE source AS SELECT 1 AS n");
+        engine.run("CREATE DYNAMIC TABLE mirror TARGET_LAG = '1 minute' WAREHOUSE = compute_wh "
+                   "INITIALIZE = ON_SCHEDULE AS SELECT n FROM source");
+        QTRY_VERIFY_WITH_TIMEOUT(!engine.execute("SELECT * FROM mirror").failure, 60'000);
+
+        engine.run("CREATE STREAM s ON TABLE source");
+        engine.run("CREATE TASK triggered WHEN SYSTEM$STREAM_HAS_DATA('s') AS CREATE TABLE taken AS "
+                   "SELECT n FROM s");
+        engine.run("ALTER TASK triggered RESUME");
+        engine.run("INSERT INTO source VALUES (2)");
+        QTRY_COMPARE_WITH_TIMEOUT(count("SUCCEEDED"), "1", 60'000);
+        QCOMPARE(engine.run("SELECT n FROM taken"), TextRows{{"2"}});
+
+        engine.run("SELECT SYSTEM$CANCEL_QUERY((SELECT MAX(running_query_id) FROM "
+                   "TABLE(INFORMATION_SCHEMA.FRESHET_TASKS())))");
+        QTRY_COMPARE_WITH_TIMEOUT(count("CANCELLED"), "1", 60'000);
+        engine.run("CREATE TASK brief USER_TASK_TIMEOUT_MS = 50 AS CALL SYSTEM$WAIT(1, 'HOURS')");
+        QCOMPARE(engine.execute("EXECUTE TASK brief AWAIT").failure.value().error.code,
+                 ErrorCode::Timeout);
+
+        engine.restart();
+        QCOMPARE(count("CANCELLED"), "10");
+    }
+};
+
+QTEST_GUILESS_MAIN(TasksTest)
+#include "tasks_test.moc"
