@@ -22,7 +22,7 @@ std::string_view sqlStateOf(ErrorCode code)
         if (known == code)
             return state;
     }
-    return "22000";
+    return static_cast<int>(code) < 0 ? "P0001" : "22000"; // A block's own codes are negative.
 }
 
 } // namespace freshet

@@ -123,7 +123,7 @@ FRESHET_RECORD(DynamicTable, query, executeAsUser, secondaryRoles, declared, set
 FRESHET_RECORD(Warehouse, size, autoSuspend, autoResume, initiallySuspended, statementTimeout)
 FRESHET_RECORD(Function::Parameter, name, type, defaultValue)
 FRESHET_RECORD(Function, parameters, returns, body)
-FRESHET_RECORD(Procedure, parameters, returns, body, asCaller, notNull, strict)
+FRESHET_RECORD(Procedure, parameters, returns, body, outputs, asCaller, notNull, strict)
 FRESHET_RECORD(Grant, privilege, grantee, withGrantOption, grantedBy, grantedOn, futureKind)
 FRESHET_RECORD(Role, grantsOn)
 FRESHET_RECORD(Account, minRetentionDays, bucketFolders)

@@ -36,8 +36,8 @@ bool isInSight(const Resolver& resolver, const Object& object)
 bool sameSignature(const Object& a, const Object& b)
 {
     const auto kind = [](const Function::Parameter& parameter) { return parameter.type.kind; };
-    return !a.as<Function>() || std::ranges::equal(a.as<Function>()->parameters,
-                                                   b.as<Function>()->parameters, {}, kind, kind);
+    return !a.routine() ||
+           std::ranges::equal(a.routine()->parameters, b.routine()->parameters, {}, kind, kind);
 }
 
 } // namespace

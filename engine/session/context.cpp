@@ -3,6 +3,8 @@
 #include "engine/plan/executor.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/loading/copy.h"
+#include "engine/session/scripting/call.h"
+#include "engine/session/scripting/scripting.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
 #include "engine/session/time_travel/past.h"
@@ -93,6 +95,7 @@ std::vector<Row> Context::evaluate(const plan::PlanPtr& plan)
 
 void Context::commitOpenTransaction()
 {
+    scripting::requireOwnTransaction(session);
     if (const auto transaction = std::move(session.transaction))
         transaction->commit();
 }
@@ -131,7 +134,8 @@ plan::Provider::TableFunction Context::tableFunction(const sql::Name& name)
 {
     if (name.parts.size() == 1 && name.last() == "RESULT_SCAN")
         return [this](const auto& args) { return statements::scanResult(session, args); };
-    return views::tableFunction(*this, name);
+    const TableFunction system = views::tableFunction(*this, name);
+    return system ? system : scripting::tableProcedure(*this, name);
 }
 
 plan::Provider::ScalarFunction Context::scalarFunction(const sql::Name& name)

@@ -38,6 +38,10 @@ std::string Name::text() const
 
 SqlError missingVariable(const VariableRef& variable, Span span)
 {
+    if (variable.bound && variable.name.starts_with('$')) {
+        return {ErrorCode::UndefinedObject, "there is no earlier statement " + variable.name, span,
+                "After ->>, $1 is the result of the statement before, and $2 of that before it."};
+    }
     if (variable.bound) {
         return {ErrorCode::UndefinedObject, fmt::format("Bind variable :{} not set", variable.name),
                 span,
@@ -64,6 +68,13 @@ Cursor::Cursor(std::string_view text, VariableLookup variables)
         if (sees("?", i))
             m_questionMarks.push_back(i);
     }
+}
+
+Cursor Cursor::inner(std::string_view text, VariableLookup variables) const
+{
+    Cursor cursor(text, std::move(variables));
+    cursor.m_depth = m_depth;
+    return cursor;
 }
 
 const Token& Cursor::peek(std::size_t ahead) const

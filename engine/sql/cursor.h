@@ -21,6 +21,9 @@ public:
 
     Cursor(std::string_view text, VariableLookup variables);
 
+    // For a statement within this one. Their nesting counts together.
+    [[nodiscard]] Cursor inner(std::string_view text, VariableLookup variables) const;
+
     [[nodiscard]] const Token& peek(std::size_t ahead = 0) const;
     const Token& take();
     // The token taken `count` moves ago, or the first.

@@ -32,6 +32,24 @@ enum class Number { Singular, Plural };
 // For text that the catalog keeps, and that other sessions will read.
 void refuseVariablesSince(const Cursor& in, std::size_t offset, std::string_view holder);
 
+// A phrase without a value, as an option that is true.
+[[nodiscard]] std::optional<Option> flag(Cursor& in,
+                                         std::initializer_list<std::string_view> phrases);
+// Scripts also write COMMENT 'text', without the equals sign.
+[[nodiscard]] std::optional<Option> optionOrComment(Cursor& in);
+// In parentheses, and perhaps none.
+[[nodiscard]] std::vector<ColumnDefinition> columnDefinitions(Cursor& in);
+
+// parse_routine.cpp
+[[nodiscard]] constexpr bool isRoutine(ObjectKind kind)
+{
+    return kind == ObjectKind::Function || kind == ObjectKind::Procedure;
+}
+// What follows its name.
+[[nodiscard]] CreateFunction createRoutine(Cursor& in, ObjectKind kind, CreateHeader header,
+                                           std::optional<Option> secure = {});
+[[nodiscard]] Option executeAs(Cursor& in);
+
 // parse_alter.cpp
 [[nodiscard]] Definition alterStatement(Cursor& in);
 [[nodiscard]] Definition commentStatement(Cursor& in);

@@ -202,6 +202,8 @@ Alter::Action action(Cursor& in, ObjectKind kind)
         return NoEffect{"The statement has no effect: SYSTEM$CANCEL_QUERY stops a refresh",
                         in.spanFrom(start)};
     }
+    if (kind == ObjectKind::Procedure && in.sees("EXECUTE AS"))
+        return SetOptions{{executeAs(in)}};
     if (kind == ObjectKind::Pipe && !in.seesAny({"SET", "UNSET"}))
         in.fail("REFRESH, or SET PIPE_EXECUTION_PAUSED = TRUE or FALSE");
     if (kind == ObjectKind::Schema &&

@@ -8,17 +8,6 @@
 namespace freshet::sql::grammar {
 namespace {
 
-// A phrase without a value, as an option that is true.
-std::optional<Option> flag(Cursor& in, std::initializer_list<std::string_view> phrases)
-{
-    const std::size_t start = in.offset();
-    for (const std::string_view phrase : phrases) {
-        if (in.accept(phrase))
-            return Option{std::string(phrase), Option::Form::Word, "TRUE", in.spanFrom(start)};
-    }
-    return {};
-}
-
 std::optional<Option> sequenceOption(Cursor& in)
 {
     if (!in.seesAny({"START", "INCREMENT"}))
@@ -34,15 +23,6 @@ std::optional<Option> sequenceOption(Cursor& in)
     return result;
 }
 
-// Scripts also write COMMENT 'text', without the equals sign.
-std::optional<Option> optionOrComment(Cursor& in)
-{
-    if (!in.sees("COMMENT") || in.peek(1).kind != TokenKind::Text)
-        return option(in);
-    const Span span = in.take().span;
-    return Option{"COMMENT", Option::Form::Text, in.text(), span};
-}
-
 std::optional<Option> objectOption(Cursor& in, ObjectKind kind)
 {
     std::optional<Option> own;
@@ -50,20 +30,9 @@ std::optional<Option> objectOption(Cursor& in, ObjectKind kind)
         own = sequenceOption(in);
     else if (kind == ObjectKind::Schema)
         own = flag(in, {"WITH MANAGED ACCESS"});
-    else if (kind == ObjectKind::View || kind == ObjectKind::Function)
+    else if (kind == ObjectKind::View || isRoutine(kind))
         own = flag(in, {"SECURE"});
     return own ? own : optionOrComment(in);
-}
-
-// In parentheses, and perhaps none.
-std::vector<ColumnDefinition> columnDefinitions(Cursor& in)
-{
-    in.expect("(");
-    if (in.accept(")"))
-        return {};
-    auto columns = in.commaList([&] { return columnDefinition(in); });
-    in.expect(")");
-    return columns;
 }
 
 void tableElements(Cursor& in, CreateTable& table)
@@ -150,47 +119,35 @@ CreateView createView(Cursor& in, CreateHeader header, bool secure, bool recursi
     return view;
 }
 
-// Before anything else is read, since other languages have clauses and types of their own.
-void refuseOtherLanguage(Cursor in)
-{
-    for (int depth = 0; !in.atEnd(); in.take()) {
-        depth += in.sees("(") ? 1 : in.sees(")") ? -1 : 0;
-        if (depth == 0 && !in.sees("LANGUAGE (") && in.accept("LANGUAGE") && !in.sees("SQL"))
-            in.refuse("functions in " + in.peek().text, "Write the function in SQL.");
-    }
-}
-
-CreateFunction createFunction(Cursor& in, CreateHeader header, std::optional<Option> secure)
-{
-    refuseOtherLanguage(in);
-    const std::size_t start = in.offset();
-    CreateFunction function{std::move(header), columnDefinitions(in)};
-    refuseVariablesSince(in, start, "a parameter");
-    if (secure)
-        function.options.push_back(std::move(*secure));
-    if (in.sees("COPY GRANTS"))
-        std::ranges::move(options(in), std::back_inserter(function.options));
-    in.expect("RETURNS");
-    if (!in.accept("TABLE"))
-        function.returns = dataType(in);
-    else if (in.sees("( )"))
-        in.refuse("RETURNS TABLE without columns", "List the columns and their types.");
-    else
-        function.columns = columnDefinitions(in);
-    while (!in.accept("AS")) {
-        auto next = flag(in, {"NOT NULL", "RETURNS NULL ON NULL INPUT", "STRICT", "VOLATILE",
-                              "IMMUTABLE", "MEMOIZABLE"});
-        if (next || (next = optionOrComment(in)))
-            function.options.push_back(std::move(*next));
-        else if (!in.acceptAny({"LANGUAGE SQL", "NULL", "CALLED ON NULL INPUT"}))
-            in.fail("AS and the function's body");
-    }
-    function.body.span = in.peek().span;
-    function.body.text = in.text();
-    return function;
-}
-
 } // namespace
+
+std::optional<Option> flag(Cursor& in, std::initializer_list<std::string_view> phrases)
+{
+    const std::size_t start = in.offset();
+    for (const std::string_view phrase : phrases) {
+        if (in.accept(phrase))
+            return Option{std::string(phrase), Option::Form::Word, "TRUE", in.spanFrom(start)};
+    }
+    return {};
+}
+
+std::optional<Option> optionOrComment(Cursor& in)
+{
+    if (!in.sees("COMMENT") || in.peek(1).kind != TokenKind::Text)
+        return option(in);
+    const Span span = in.take().span;
+    return Option{"COMMENT", Option::Form::Text, in.text(), span};
+}
+
+std::vector<ColumnDefinition> columnDefinitions(Cursor& in)
+{
+    in.expect("(");
+    if (in.accept(")"))
+        return {};
+    auto columns = in.commaList([&] { return columnDefinition(in); });
+    in.expect(")");
+    return columns;
+}
 
 void refuseVariablesSince(const Cursor& in, std::size_t offset, std::string_view holder)
 {
@@ -242,7 +199,7 @@ Definition createStatement(Cursor& in)
     const ObjectKind kind = objectKind(in, "CREATE");
     if (kind == ObjectKind::DynamicTable || kind == ObjectKind::Pipe ||
         kind == ObjectKind::ExternalTable ||
-        (kind != ObjectKind::View && (recursive || (secure && kind != ObjectKind::Function)))) {
+        (kind != ObjectKind::View && (recursive || (secure && !isRoutine(kind))))) {
         throw SqlError(ErrorCode::Syntax, "syntax error: this kind does not take that modifier",
                        kindSpan, "SECURE is for views and functions, and RECURSIVE for views.");
     }
@@ -252,8 +209,8 @@ Definition createStatement(Cursor& in)
         return createTable(in, std::move(header));
     if (kind == ObjectKind::View)
         return createView(in, std::move(header), secure.has_value(), recursive);
-    if (kind == ObjectKind::Function)
-        return createFunction(in, std::move(header), std::move(secure));
+    if (isRoutine(kind))
+        return createRoutine(in, kind, std::move(header), std::move(secure));
     const std::optional<CloneSource> clone =
         in.accept("CLONE") ? std::optional(cloneSource(in)) : std::nullopt;
     if (in.seesAny({"FROM SHARE", "FROM LISTING", "AS REPLICA"}))

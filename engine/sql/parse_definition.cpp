@@ -51,15 +51,14 @@ Describe describeStatement(Cursor& in)
 
 [[noreturn]] void refuseStatement(Cursor& in)
 {
-    for (const std::string_view phrase :
-         {"COPY FILES", "EXECUTE IMMEDIATE", "EXECUTE TASK", "EXECUTE"}) {
+    for (const std::string_view phrase : {"COPY FILES", "EXECUTE TASK", "EXECUTE"}) {
         if (in.sees(phrase))
             in.refuse(phrase);
     }
     if (in.accept("COPY"))
         in.fail("INTO");
-    if (in.seesAny({"DECLARE", "LET", "RETURN", "END"}))
-        in.refuse("Snowflake Scripting blocks");
+    if (in.seesAny({"LET", "RETURN", "IF", "FOR", "WHILE", "END"}))
+        in.fail("a SQL statement; this word belongs in a block, between BEGIN and END");
     const std::string nearest = suggestName(
         in.peek().text,
         {"SELECT", "WITH",     "INSERT", "UPDATE",   "DELETE", "MERGE",   "TRUNCATE", "BEGIN",

@@ -78,6 +78,12 @@ TableRef source(Cursor& in)
         return {stageDirectory(in)};
     if (in.peek().kind == TokenKind::Location || in.peek().kind == TokenKind::Text)
         return {stagedFiles(in)};
+    if (in.peek().kind == TokenKind::Variable && !in.seesVariable()) {
+        const Token& earlier = in.take(); // In a chain, $1 is bound to a query id.
+        const ExprPtr id = node(VariableRef{"$" + earlier.text, true}, {}, earlier.span);
+        const Call scan{.name = {{"RESULT_SCAN"}, earlier.span}, .argNames = {""}};
+        return {TableFunction{node(scan, {id}, earlier.span)}};
+    }
     Name name = in.name();
     if (in.sees("("))
         return {TableFunction{functionCall(in, std::move(name))}};

@@ -18,7 +18,7 @@ constexpr std::string_view foreignKinds[] = {
     "GIT REPOSITORY", "HYBRID TABLE", "ICEBERG TABLE", "IMAGE REPOSITORY", "INDEX",
     "INTERACTIVE TABLE", "INTERACTIVE WAREHOUSE", "JOIN POLICY", "LISTING", "LOCK",
     "MANAGED ACCOUNT", "MASKING POLICY", "MATERIALIZED VIEW", "MCP SERVER", "MODEL",
-    "NETWORK POLICY", "NETWORK RULE", "NOTEBOOK", "PASSWORD POLICY", "PRIVACY POLICY", "PROCEDURE",
+    "NETWORK POLICY", "NETWORK RULE", "NOTEBOOK", "PASSWORD POLICY", "PRIVACY POLICY",
     "PROJECTION POLICY", "REGION", "REPLICATION GROUP", "RESOURCE MONITOR", "RESULT",
     "ROW ACCESS POLICY", "SECRET", "SECURITY INTEGRATION", "SEMANTIC VIEW", "SERVICE",
     "SESSION POLICY", "SHARE", "SNOWFLAKE INTELLIGENCE", "STREAMLIT", "STREAM", "TAG", "TASK",
@@ -102,7 +102,7 @@ ObjectName objectName(Cursor& in, ObjectKind kind)
     std::string category = categoryBehind(in, kind);
     const bool ifExists = in.accept("IF EXISTS");
     ObjectName result{kind, in.name(), ifExists, {}, std::move(category)};
-    if (kind == ObjectKind::Function && in.accept("(")) {
+    if (isRoutine(kind) && in.accept("(")) {
         result.signature =
             in.sees(")") ? std::vector<Type>() : in.commaList([&] { return dataType(in); });
         in.expect(")");

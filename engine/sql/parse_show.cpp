@@ -39,6 +39,8 @@ void subject(Cursor& in, Show& show)
         in.refuse("SHOW IMPORTED KEYS", "GET_DDL shows a table's foreign keys.");
     if (in.sees("FUNCTIONS"))
         in.refuse("SHOW FUNCTIONS", "SHOW USER FUNCTIONS lists those that you created.");
+    if (in.sees("USER PROCEDURES"))
+        in.take();
     show.kind =
         in.accept("USER FUNCTIONS") ? ObjectKind::Function : objectKind(in, "SHOW", Number::Plural);
     show.category = categoryBehind(in, show.kind);

@@ -14,8 +14,6 @@ std::optional<TransactionControl> transactionControl(Cursor& in)
         in.acceptAny({"WORK", "TRANSACTION"});
         if (in.accept("NAME"))
             in.identifier();
-        if (!in.atEnd())
-            in.refuse("Snowflake Scripting blocks");
         return TransactionControl::Begin;
     }
     if (!in.seesAny({"COMMIT", "ROLLBACK"}))
@@ -51,8 +49,24 @@ Explain explain(Cursor& in)
     return {.query = query(in)};
 }
 
-Statement statement(Cursor& in)
+template <typename Rule>
+auto whole(std::string_view text, VariableLookup variables, Rule rule)
 {
+    Cursor in(text, std::move(variables));
+    auto result = rule(in);
+    while (in.accept(";")) {
+    }
+    if (in.peek().kind != TokenKind::End)
+        in.fail("the end of the statement");
+    return result;
+}
+
+} // namespace
+
+Statement grammar::statement(Cursor& in)
+{
+    if (ScriptingPtr script = scripting(in))
+        return script;
     if (seesQuery(in) || in.sees("("))
         return QueryStatement{query(in)};
     if (auto change = dml(in))
@@ -74,28 +88,6 @@ Statement statement(Cursor& in)
     if (auto alter = alterDynamicTable(in))
         return std::move(*alter);
     return definition(in);
-}
-
-template <typename Rule>
-auto whole(std::string_view text, VariableLookup variables, Rule rule)
-{
-    Cursor in(text, std::move(variables));
-    auto result = rule(in);
-    while (in.accept(";")) {
-    }
-    if (in.peek().kind != TokenKind::End)
-        in.fail("the end of the statement");
-    return result;
-}
-
-} // namespace
-
-Fragment grammar::statementBody(Cursor& in)
-{
-    const Cursor::Nesting nesting(in);
-    const std::size_t start = in.offset();
-    statement(in);
-    return {in.source(in.spanFrom(start)), in.spanFrom(start)};
 }
 
 Statement parseStatement(std::string_view text, VariableLookup variables)

@@ -12,8 +12,13 @@ class Cursor;
 
 namespace grammar {
 
+[[nodiscard]] Statement statement(Cursor& in);
+
+// parse_scripting.cpp
 // What a task or an alert runs: one statement or a bare block, checked and kept as text.
 [[nodiscard]] Fragment statementBody(Cursor& in);
+// Null, with the cursor unmoved, for any other statement.
+[[nodiscard]] ScriptingPtr scripting(Cursor& in);
 
 // parse_dml.cpp. Nothing, with the cursor unmoved, for any other statement.
 [[nodiscard]] std::optional<Statement> dml(Cursor& in);

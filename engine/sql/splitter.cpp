@@ -88,7 +88,9 @@ void Splitter::scan(std::string_view text, std::vector<ScriptStatement>& done)
     while (!text.empty()) {
         const auto [region, piece] = m_scanner.next(text);
         m_hasToken = m_hasToken || region == Region::Code || region == Region::Quoted;
-        if (region == Region::Semicolon) {
+        if (region != Region::Space && region != Region::Comment)
+            m_blocks.see(region == Region::Quoted ? "" : upper(piece));
+        if (region == Region::Semicolon && !m_blocks.isOpen()) {
             endStatement(done);
         } else if (m_hasToken || m_scanner.isOpen()) {
             if (!isPending())

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/sql/block_tracker.h"
 
 #include <cstdint>
 #include <vector>
@@ -43,6 +44,7 @@ struct ScriptStatement {
 class Splitter {
 public:
     // The statements whose semicolon and line end have now arrived. Empty ones are left out.
+    // A block of Snowflake Scripting is one statement.
     [[nodiscard]] std::vector<ScriptStatement> feed(std::string_view text);
     // The rest, at the end of the script. The last statement needs no semicolon.
     [[nodiscard]] std::vector<ScriptStatement> finish();
@@ -55,6 +57,7 @@ private:
     void endStatement(std::vector<ScriptStatement>& done);
 
     RegionScanner m_scanner;
+    BlockTracker m_blocks;
     std::string m_unfinishedLine;
     Position m_position;
     // Before the first token this holds an open comment, which is an error if it never closes.

@@ -108,10 +108,12 @@ struct Loading;
 using LoadingPtr = std::shared_ptr<const Loading>;
 struct Pipeline;
 using PipelinePtr = std::shared_ptr<const Pipeline>;
+struct Scripting;
+using ScriptingPtr = std::shared_ptr<const Scripting>;
 
 using Statement =
     std::variant<QueryStatement, Insert, Update, Delete, Merge, Truncate, TransactionControl,
                  SetVariables, CallProcedure, Explain, CreateDynamicTable, CloneDynamicTable,
-                 AlterDynamicTable, Definition, LoadingPtr>;
+                 AlterDynamicTable, Definition, ScriptingPtr, LoadingPtr>;
 
 } // namespace freshet::sql

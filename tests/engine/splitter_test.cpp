@@ -46,6 +46,29 @@ private slots:
         row("urls", "put file:///d/*.csv @s; ls s3://b; c",
             {"put file:///d/*.csv @s", "ls s3://b", "c"});
         row("stage path", "ls @s//a--b/*; c", {"ls @s//a--b/*", "c"});
+        const auto whole = [&](const char* name, const QString& statement) {
+            row(name, statement + "; b", {statement, "b"});
+        };
+        row("transactions", "begin; a; begin transaction; begin name t; end; b",
+            {"begin", "a", "begin transaction", "begin name t", "end", "b"});
+        whole("block",
+              "begin\n a; begin; commit;\n begin c; end; exception when other then d; end");
+        whole("declarations",
+              "declare x int; declare y int; begin declare z int; begin a; end; end");
+        whole("variable called name", "begin name := 1; end");
+        whole("branches", "begin if (case when a then 1 end = 1) then begin a; end; else case x "
+                          "when 1 then a; else case when b then c; end; end case; end if; end");
+        whole("loops", "begin for i in 1 to 2 do loop while (a) do repeat begin a; end; until (b) "
+                       "end repeat; end while; end loop l; end for; end");
+        whole("case expression", "begin select case when a then begin else end_ end, end; end");
+        whole("procedure",
+              "create procedure p(a int) returns int execute as caller as begin a; end");
+        whole("task in a block", "begin create task t as declare a int; begin a; end; c; end");
+        whole("alert", "create alert a if (exists (select 1 as begin)) then begin a; end");
+        whole("declared procedure",
+              "declare p procedure() returns int as begin a; end; begin c; end");
+        whole("column called begin", "create view v as select 1 as begin, 2 as declare");
+        row("open block", "a; begin b; c;", {"a", "begin b; c;"});
         row("open string", "a; b 'x;\n", {"a", "b 'x;"});
         row("open comment", "a; /* b;\nc;", {"a", "/* b;\nc;"});
     }

@@ -1,6 +1,7 @@
 // SQL functions, which are bound anew at each call and inlined there.
 #include "engine/base/text.h"
 #include "engine/plan/binder/binder_impl.h"
+#include "engine/plan/overloads.h"
 #include "engine/plan/traverse.h"
 #include "engine/sql/parser.h"
 
@@ -10,46 +11,6 @@
 
 namespace freshet::plan {
 namespace {
-
-struct Overload {
-    catalog::ObjectPtr function;
-    std::vector<ExprPtr> args; // In the order of the parameters; null for a default.
-    int conversions = 0;
-};
-
-std::optional<Overload> fit(Binder& binder, const catalog::ObjectPtr& function,
-                            const sql::Expr& call, const std::vector<ExprPtr>& given)
-{
-    const auto& parameters = function->as<catalog::Function>()->parameters;
-    Overload overload{function, std::vector<ExprPtr>(parameters.size())};
-    for (std::size_t i = 0; i < given.size(); ++i) {
-        const std::string& name = call.as<sql::Call>()->argNames[i];
-        const std::size_t at =
-            name.empty()
-                ? i
-                : std::ranges::find(parameters, name, &catalog::Function::Parameter::name) -
-                      parameters.begin();
-        if (at >= parameters.size() || overload.args[at])
-            return {};
-        Type type = parameters[at].type;
-        overload.conversions += given[i]->type.kind == type.kind                 ? 0
-                                : given[i]->type.isNumeric() && type.isNumeric() ? 1
-                                                                                 : 4;
-        // As in Snowflake, a parameter's precision, scale and length do not bind its argument.
-        type = given[i]->type.kind == type.kind ? given[i]->type : type;
-        try {
-            overload.args[at] =
-                convert(given[i], type, CastMode::Implicit, binder.site(call.args[i]->span));
-        } catch (const SqlError&) {
-            return {};
-        }
-    }
-    for (std::size_t i = 0; i < parameters.size(); ++i) {
-        if (!overload.args[i] && parameters[i].defaultValue.empty())
-            return {};
-    }
-    return overload;
-}
 
 std::optional<Overload> resolve(Binder& binder, const sql::Expr& call, const Scope& scope,
                                 bool table)
@@ -65,14 +26,12 @@ std::optional<Overload> resolve(Binder& binder, const sql::Expr& call, const Sco
         given.push_back(binder.expression(*arg, scope));
         givenTypes.push_back(typeName(given.back()->type));
     }
-    std::optional<Overload> best;
-    for (const auto& function : resolver.catalog.findAll(any->parent, any->kind(), any->name)) {
-        if (function->as<catalog::Function>()->returns.has_value() == table)
-            continue;
-        auto candidate = fit(binder, function, call, given);
-        if (candidate && (!best || candidate->conversions < best->conversions))
-            best = std::move(candidate);
-    }
+    std::vector<catalog::ObjectPtr> candidates = overloadsOf(resolver, *any);
+    std::erase_if(candidates, [&](const catalog::ObjectPtr& function) {
+        return function->routine()->returns.has_value() == table;
+    });
+    std::optional<Overload> best =
+        bestOverload(candidates, given, call.as<sql::Call>()->argNames, binder.site(call.span));
     if (!best || call.as<sql::Call>()->over || call.as<sql::Call>()->distinct) {
         throw SqlError(ErrorCode::ArgumentType,
                        fmt::format("Invalid argument types for {}function '{}': ({})",
@@ -80,9 +39,9 @@ std::optional<Overload> resolve(Binder& binder, const sql::Expr& call, const Sco
                                    freshet::join(givenTypes, ", ")),
                        call.span, "SHOW USER FUNCTIONS lists its signatures.");
     }
-    binder.context.usage.objects.push_back(best->function);
+    binder.context.usage.objects.push_back(best->routine);
     binder.note({table ? Construct::Kind::UserTableFunction : Construct::Kind::UserFunction,
-                 best->function->name, call.span, best->function});
+                 best->routine->name, call.span, best->routine});
     return best;
 }
 
@@ -112,8 +71,8 @@ void checkInlining(const Overload& overload, const ExprPtr& value, const PlanPtr
 std::pair<ExprPtr, PlanPtr> expand(Binder& binder, const Overload& overload, Span span)
 {
     std::pair<ExprPtr, PlanPtr> body;
-    binder.inside(*overload.function, span, [&](Binder& inner) {
-        body = inner.functionBody(*overload.function, overload.args);
+    binder.inside(*overload.routine, span, [&](Binder& inner) {
+        body = inner.functionBody(*overload.routine, overload.args);
     });
     checkInlining(overload, body.first, body.second, span);
     return body;
@@ -183,7 +142,7 @@ std::optional<Relation> Binder::userTableFunction(const sql::Expr& call, const S
     if (!overload)
         return {};
     std::vector<std::string> names;
-    for (const catalog::Column& column : overload->function->columns)
+    for (const catalog::Column& column : overload->routine->columns)
         names.push_back(column.name);
     return Relation::of(expand(*this, *overload, call.span).second, names);
 }

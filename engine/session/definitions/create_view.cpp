@@ -3,11 +3,10 @@
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
-#include "engine/sql/parser.h"
+#include "engine/session/definitions/routines.h"
+#include "engine/session/scripting/scripting.h"
 
 #include <fmt/core.h>
-
-#include <utility>
 
 namespace freshet::session::definitions {
 namespace {
@@ -32,41 +31,6 @@ void refuseSelfReference(const plan::Usage& usage, const Creation& creation, Spa
                            span, "Give the new definition another name.");
         }
     }
-}
-
-catalog::Function signatureOf(const sql::CreateFunction& statement)
-{
-    catalog::Function function{.returns = statement.returns, .body = statement.body.text};
-    for (const sql::ColumnDefinition& parameter : statement.parameters) {
-        const auto refuse = [&](std::string_view problem) {
-            throw SqlError(ErrorCode::Compilation,
-                           fmt::format("parameter '{}' {}", parameter.name.text, problem),
-                           parameter.name.span);
-        };
-        if (!parameter.type)
-            refuse("has no data type");
-        for (const catalog::Function::Parameter& earlier : function.parameters) {
-            if (earlier.name == parameter.name.text)
-                refuse("is named twice");
-            if (!earlier.defaultValue.empty() && !parameter.defaultValue)
-                refuse("needs a default, since an earlier one has one");
-        }
-        function.parameters.push_back({parameter.name.text, parameter.type.value_or(Type()),
-                                       parameter.defaultValue.value_or(sql::Fragment()).text});
-    }
-    return function;
-}
-
-void checkParameter(Context& context, plan::BindContext& binding, sql::ColumnDefinition parameter)
-{
-    const std::optional<sql::Fragment> value = std::exchange(parameter.defaultValue, {});
-    requirePlain(parameter);
-    if (!value || !parameter.type)
-        return;
-    withinFragment(context, *value, [&] {
-        (void)plan::convert(plan::bindExpression(binding, *sql::parseExpression(value->text)),
-                            *parameter.type, plan::CastMode::Implicit, {binding.environment, {}});
-    });
 }
 
 } // namespace
@@ -98,18 +62,16 @@ ResultSet run(Context& context, const sql::CreateView& statement)
 
 ResultSet run(Context& context, const sql::CreateFunction& statement)
 {
+    if (statement.kind == catalog::Kind::Procedure)
+        return scripting::createProcedure(context, statement);
     Creation creation(context, statement.header, signatureOf(statement));
     if (creation.keepsHolder())
         return creation.status();
     creation.configure(statement.options);
     Object& function = creation.object;
-    for (const sql::ColumnDefinition& column : statement.columns) {
-        requirePlain(column);
-        appendColumn(context, function, column);
-    }
+    addResultColumns(context, function, statement);
     plan::BindContext binding = definitionBinding(context, function);
-    for (const sql::ColumnDefinition& parameter : statement.parameters)
-        checkParameter(context, binding, parameter);
+    checkDefaults(context, binding, statement);
     withinFragment(context, statement.body, [&] { plan::checkFunction(binding, function); });
     refuseSelfReference(binding.usage, creation, statement.header.name.span);
     creation.commit();

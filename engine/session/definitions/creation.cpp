@@ -20,7 +20,7 @@ using Persistence = sql::CreateHeader::Persistence;
 // What the new object's name means to `session`.
 ObjectPtr holderOf(const Context& context, const Object& object, catalog::SessionId session)
 {
-    const auto* function = object.as<catalog::Function>();
+    const auto* function = object.routine();
     if (!function)
         return context.catalog().find(object.parent, object.kind(), object.name, session);
     std::vector<Type> signature;

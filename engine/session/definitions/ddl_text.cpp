@@ -171,7 +171,7 @@ private:
                 fmt::format(" max_data_extension_time_in_days = {}", *m_object.maxExtensionDays);
         }
         for (const auto& [name, value] : m_object.properties) {
-            if (m_object.kind() != Kind::Function && name.find(' ') == std::string::npos)
+            if (!m_object.routine() && name.find(' ') == std::string::npos)
                 text += fmt::format(" {} = {}", lower(name), quoteText(value));
         }
         if (!m_object.comment.empty())
@@ -235,7 +235,7 @@ std::string argumentTypes(const catalog::Function& function)
 
 std::string returnsText(const Object& function)
 {
-    if (const auto& type = function.as<catalog::Function>()->returns)
+    if (const auto& type = function.routine()->returns)
         return typeName(*type);
     Texts columns;
     std::ranges::transform(function.columns, std::back_inserter(columns), columnText);

@@ -2,6 +2,7 @@
 
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
+#include "engine/session/scripting/scripting.h"
 
 namespace freshet::session::definitions {
 
@@ -16,6 +17,8 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::stageRules;
     case catalog::Kind::FileFormat:
         return &loading::fileFormatRules;
+    case catalog::Kind::Procedure:
+        return &scripting::procedureRules;
     case catalog::Kind::Pipe:
         return &loading::pipeRules;
     case catalog::Kind::ExternalTable:

@@ -18,23 +18,26 @@ using catalog::ObjectPtr;
 bool takes(const Object& function, const std::vector<Type>& signature)
 {
     return std::ranges::equal(
-        function.as<catalog::Function>()->parameters, signature, {},
+        function.routine()->parameters, signature, {},
         [](const catalog::Function::Parameter& parameter) { return parameter.type.kind; },
         &Type::kind);
 }
 
 ObjectPtr pickOverload(const Context& context, const Object& any, const sql::ObjectName& target)
 {
-    const char* hint = "Write the types of its parameters, which SHOW USER FUNCTIONS lists.";
+    const std::string_view kind = kindName(any.kind());
+    const std::string hint =
+        fmt::format("Write the types of its parameters, which SHOW USER {}S lists.", upper(kind));
     if (!target.signature) {
-        throw SqlError(ErrorCode::Syntax,
-                       fmt::format("Argument types of function '{}' must be specified", any.name),
-                       target.name.span, hint);
+        throw SqlError(
+            ErrorCode::Syntax,
+            fmt::format("Argument types of {} '{}' must be specified", lower(kind), any.name),
+            target.name.span, hint);
     }
     ObjectPtr found = findOverload(context.catalog(), any, *target.signature, context.session.id);
     if (!found && !target.ifExists) {
         throw SqlError(ErrorCode::UndefinedObject,
-                       fmt::format("Function '{}' does not exist with these argument types",
+                       fmt::format("{} '{}' does not exist with these argument types", kind,
                                    context.catalog().qualifiedName(any)),
                        target.name.span, hint);
     }
@@ -59,7 +62,7 @@ ObjectPtr findOverload(const catalog::Catalog& catalog, const Object& namesake,
 {
     ObjectPtr found;
     for (const ObjectPtr& function :
-         catalog.findAll(namesake.parent, Kind::Function, namesake.name)) {
+         catalog.findAll(namesake.parent, namesake.kind(), namesake.name)) {
         const bool own = function->session == session;
         if (takes(*function, signature) &&
             (own || (!found && function->session == catalog::SessionId{})))
@@ -81,7 +84,7 @@ ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
     const catalog::Resolver resolver = context.resolver();
     ObjectPtr found =
         target.ifExists ? resolver.find(target.name, kind) : resolver.require(target.name, kind);
-    if (found && kind == Kind::Function)
+    if (found && found->routine())
         return pickOverload(context, *found, target);
     if (found && kind != Kind::Table && found->kind() != kind)
         refuseKind(*found, target);

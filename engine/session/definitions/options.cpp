@@ -222,8 +222,8 @@ CommonOptions commonOptions(OptionReader& options, Kind kind)
         }
         options.inert({"LOG_LEVEL"});
     }
-    const bool inSchema =
-        stored || kind == Kind::View || kind == Kind::Function || kind == Kind::ExternalTable;
+    const bool inSchema = stored || kind == Kind::View || kind == Kind::Function ||
+                          kind == Kind::Procedure || kind == Kind::ExternalTable;
     return {inTurn(std::move(changes)), inSchema && options.take("COPY GRANTS")};
 }
 

@@ -71,7 +71,8 @@ private:
                          [&](const Object& o) { return m_catalog.find(input).get() == &o; });
         }
         const auto* function = object.as<catalog::Function>();
-        addMentioned(function ? function->body : statement, function != nullptr);
+        if (object.kind() != Kind::Procedure) // Its names mean nothing until it runs.
+            addMentioned(function ? function->body : statement, function != nullptr);
         m_statements.push_back(statement);
     }
 

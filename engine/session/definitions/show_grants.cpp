@@ -33,7 +33,7 @@ void collect(const Catalog& catalog, ObjectId id, std::vector<Entry>& entries)
             object ? catalog.find(catalog::account, Kind::Role, object->owner) : nullptr)
         grants.push_back({"OWNERSHIP", owner->id, true, owner->name, object->createdOn});
     std::string name = object ? catalog.qualifiedName(*object) : "FRESHET";
-    if (const auto* function = object ? object->as<catalog::Function>() : nullptr)
+    if (const auto* function = object ? object->routine() : nullptr)
         name += argumentTypes(*function);
     for (const catalog::Grant& grant : grants) {
         const ObjectPtr grantee = catalog.get(grant.grantee);

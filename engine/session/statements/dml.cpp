@@ -1,6 +1,7 @@
 #include "engine/load/copy/load_log.h"
 #include "engine/plan/dml_binder.h"
 #include "engine/plan/sql_writer.h"
+#include "engine/session/scripting/call.h"
 #include "engine/session/statements/statements.h"
 #include "engine/session/statements/write.h"
 #include "engine/storage/duck.h"
@@ -140,6 +141,9 @@ ResultSet execute(Context& context, const sql::Truncate& statement)
 ResultSet execute(Context& context, sql::TransactionControl statement)
 {
     auto& open = context.session.transaction;
+    if (statement == sql::TransactionControl::Begin)
+        scripting::suspendCallersTransaction(context.session);
+    scripting::requireOwnTransaction(context.session);
     if (statement == sql::TransactionControl::Commit)
         context.commitOpenTransaction();
     else if (statement == sql::TransactionControl::Rollback)

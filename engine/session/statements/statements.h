@@ -27,6 +27,9 @@ ResultSet execute(Context& context, const sql::CallProcedure& statement);
 // loading/loading.cpp
 ResultSet execute(Context& context, const sql::LoadingPtr& statement);
 
+// scripting/statements.cpp
+ResultSet execute(Context& context, const sql::ScriptingPtr& statement);
+
 // explain.cpp
 ResultSet execute(Context& context, const sql::Explain& statement);
 

@@ -4,6 +4,7 @@
 #include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/loading/pipe_functions.h"
+#include "engine/session/scripting/scripting.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
 #include "engine/session/time_travel/clone.h"
@@ -119,11 +120,8 @@ ResultSet execute(Context& context, const sql::CallProcedure& statement)
     const sql::Name& name = statement.call->as<sql::Call>()->name;
     if (name.text() == "SYSTEM$VERIFY_DYNAMIC_TABLES" && statement.call->args.empty())
         return verifyAll(context);
-    if (!name.last().starts_with("SYSTEM$")) {
-        throw SqlError(ErrorCode::Unsupported,
-                       "Freshet does not support stored procedures such as " + name.text(),
-                       name.span, "CALL runs SYSTEM$ functions, such as SYSTEM$WAIT.");
-    }
+    if (!name.last().starts_with("SYSTEM$"))
+        return scripting::callProcedure(context, *statement.call);
     plan::BindContext binding = context.binding();
     const plan::Constant result =
         plan::evaluate(binding, plan::bindExpression(binding, *statement.call));

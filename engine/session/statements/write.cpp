@@ -1,5 +1,7 @@
 #include "engine/session/statements/write.h"
 
+#include "engine/session/scripting/call.h"
+
 #include <fmt/core.h>
 
 namespace freshet::session::statements {
@@ -36,6 +38,7 @@ Write::Write(Context& context, const sql::Name& name, std::string_view verb) : m
     // The table may be altered or replaced while its lock is awaited.
     for (ObjectId locked{}; (m_table = writable(context, name, verb))->id != locked;) {
         locked = m_table->id;
+        scripting::refuseCallersLock(session, *m_table, name.span);
         transaction().lock(locked, session.lockTimeout);
         context.lookAgain();
     }

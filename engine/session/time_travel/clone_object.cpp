@@ -23,7 +23,7 @@ bool hasRows(const Object& object)
 bool isCloneable(Kind kind)
 {
     return kind <= Kind::View || kind == Kind::Sequence || kind == Kind::Function ||
-           kind == Kind::FileFormat;
+           kind == Kind::Procedure || kind == Kind::FileFormat;
 }
 
 Object::Detail clonedDetail(const Context& context, const Object& source)
@@ -63,7 +63,7 @@ public:
                 continue;
             if (!isCloneable(object->kind())) {
                 leaveOut(*object, "Freshet does not clone its kind");
-            } else if (object->kind() != Kind::Function &&
+            } else if (!object->routine() &&
                        !names.emplace(traitsOf(object->kind()).nameGroup, object->name).second) {
                 leaveOut(*object, "an older object had its name");
             } else {

@@ -2,6 +2,7 @@
 
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/scripting/scripting.h"
 #include "engine/session/views/table_bytes.h"
 
 #include <algorithm>
@@ -241,11 +242,8 @@ std::vector<Object> objectsIn(const Context& context, ObjectId database,
 std::optional<ResultSet> informationSchemaView(Context& context, const sql::Name& name)
 {
     static const std::map<std::string, ResultSet (*)(Context&, ObjectId)> all{
-        {"COLUMNS", columns},
-        {"DATABASES", databases},
-        {"SCHEMATA", schemata},
-        {"TABLES", tables},
-        {"TABLE_STORAGE_METRICS", tableStorage},
+        {"COLUMNS", columns},   {"DATABASES", databases}, {"PROCEDURES", scripting::proceduresView},
+        {"SCHEMATA", schemata}, {"TABLES", tables},       {"TABLE_STORAGE_METRICS", tableStorage},
         {"VIEWS", views},
     };
     const plan::Environment& current = context.session.environment;

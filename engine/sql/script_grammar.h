@@ -1,0 +1,26 @@
+// The rules that the files of the grammar of Snowflake Scripting offer to each other.
+#pragma once
+
+#include "engine/sql/grammar.h"
+#include "engine/sql/scripting.h"
+
+namespace freshet::sql::grammar {
+
+// parse_block.cpp
+[[nodiscard]] bool seesBlock(const Cursor& in);
+[[nodiscard]] script::Block block(Cursor& in);
+
+// parse_step.cpp. The statements of a block that hold no others.
+[[nodiscard]] script::Step::Node declaration(Cursor& in);
+[[nodiscard]] script::Step::Node simpleStep(Cursor& in);
+[[nodiscard]] bool seesStatementInParentheses(const Cursor& in);
+
+// parse_scripting.cpp
+// Takes a statement unread, up to its semicolon or to `stop`.
+[[nodiscard]] Fragment skipStatement(Cursor& in, std::string_view stop = ";");
+// Raises for a syntax error in a statement that lies within that of `in`. What Freshet lacks is
+// refused only if it comes to run.
+void checkSyntax(const Cursor& in, const Fragment& fragment);
+[[nodiscard]] std::vector<ExprPtr> usingValues(Cursor& in); // [USING (a, b)]
+
+} // namespace freshet::sql::grammar
