@@ -81,6 +81,13 @@ ExitStatus runStatus(const ReportOptions& options)
     });
 }
 
+ExitStatus runBackup(const ReportOptions& options, const std::filesystem::path& copy)
+{
+    const std::string folder = quoteText(std::filesystem::absolute(copy).string());
+    return report(options, fmt::format("SELECT SYSTEM$FRESHET_BACKUP({}) AS status", folder),
+                  [](const ResultSet&) { return true; });
+}
+
 ExitStatus runCompact(const ReportOptions& options)
 {
     requireWorkspace(options.engine.workspace);

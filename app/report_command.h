@@ -30,6 +30,7 @@ void requireWorkspace(const std::filesystem::path& folder);
 
 // Fails if any table is stale.
 [[nodiscard]] ExitStatus runStatus(const ReportOptions& options);
+[[nodiscard]] ExitStatus runBackup(const ReportOptions& options, const std::filesystem::path& copy);
 // Prints the size of the workspace's rows before and after.
 [[nodiscard]] ExitStatus runCompact(const ReportOptions& options);
 // Fails if the estimate is over the budget.

@@ -21,6 +21,9 @@ function(freshet_add_test name source)
 endfunction()
 
 file(GLOB engine_tests CONFIGURE_DEPENDS engine/*_test.cpp)
+if(NOT FRESHET_SYSTEM STREQUAL "linux") # It stands in for DuckDB, and sets limits, as Linux allows.
+    list(FILTER engine_tests EXCLUDE REGEX "/fault_test\\.cpp$")
+endif()
 foreach(source IN LISTS engine_tests)
     get_filename_component(name "${source}" NAME_WE)
     freshet_add_test(${name} "${source}")

@@ -66,6 +66,7 @@ ExitStatus run(int argc, char** argv)
         addStatus(program),
         addCheck(program),
         addWhatIf(program),
+        addBackup(program),
         addCompact(program),
         addCompletion(program),
     };

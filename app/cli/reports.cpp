@@ -36,6 +36,16 @@ Command addStatus(CLI::App& program)
             [options] { return runStatus(*options); }};
 }
 
+Command addBackup(CLI::App& program)
+{
+    const auto options = std::make_shared<ReportOptions>();
+    const auto copy = std::make_shared<std::filesystem::path>();
+    CLI::App* command =
+        addReport(program, "backup", "Copy a workspace, even while it is in use", *options);
+    command->add_option("copy", *copy, "A new or empty folder")->type_name("FOLDER")->required();
+    return {command, [options, copy] { return runBackup(*options, *copy); }};
+}
+
 Command addCompact(CLI::App& program)
 {
     const auto options = std::make_shared<ReportOptions>();

@@ -33,6 +33,31 @@ std::vector<ObjectId> resolved(const Catalog& catalog, const std::vector<Input>&
     return ids;
 }
 
+void checkDepth(const Catalog& catalog, const Object& table, Span span)
+{
+    constexpr int maxDepth = 200;
+    std::set<ObjectId> passed;
+    std::vector<ObjectId> level = upstreamOf(catalog, inputsOf(table));
+    for (int depth = 1; !level.empty(); ++depth) {
+        std::set<ObjectId> above;
+        for (const ObjectId id : level) {
+            passed.insert(id);
+            for (const ObjectId source : upstreamOf(catalog, inputsOf(*catalog.get(id))))
+                above.insert(source);
+        }
+        // A walk longer than its tables are many has met a cycle, which refreshes report.
+        if (std::cmp_greater(depth, passed.size()))
+            return;
+        if (depth == maxDepth) {
+            throw SqlError(
+                ErrorCode::Compilation,
+                fmt::format("a chain of dynamic tables can be at most {} long", maxDepth), span,
+                "Merge some of its steps.");
+        }
+        level.assign(above.begin(), above.end());
+    }
+}
+
 void checkCycle(const Catalog& catalog, const Object& table, Span span)
 {
     const auto follow = [&](const Object& reader) {
@@ -119,6 +144,7 @@ std::set<Edge> edgesInto(const Catalog& catalog, std::vector<ObjectPtr> readers)
 void checkProposed(const Catalog& catalog, const Object& table, Span span)
 {
     checkCycle(catalog, table, span);
+    checkDepth(catalog, table, span);
     checkLag(catalog, std::get<DynamicTable>(table.detail), span);
 }
 

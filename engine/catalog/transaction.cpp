@@ -81,9 +81,9 @@ storage::Link& Transaction::link()
 {
     if (!m_open) {
         m_link->obey(nullptr);
+        m_open = true; // Even a BEGIN that fails may need its ROLLBACK.
         m_link->run("BEGIN");
         m_link->obey(m_cancellation);
-        m_open = true;
     }
     return *m_link;
 }

@@ -1,4 +1,4 @@
-// The workspace's settings for history, prices and pipes.
+// The workspace's settings for history, memory, prices and pipes.
 #pragma once
 
 #include <array>
@@ -16,6 +16,7 @@ struct Setting {
 namespace settings {
 
 inline constexpr Setting retentionDays{"HISTORY_RETENTION_DAYS", 30, 1, 3650};
+inline constexpr Setting memoryLimit{"MEMORY_LIMIT_GB", 4, 0.1};
 inline constexpr Setting creditPrice{"CREDIT_PRICE", 3};
 inline constexpr Setting storagePrice{"STORAGE_PRICE_PER_TB_MONTH", 23};
 inline constexpr Setting servicesRate{"CLOUD_SERVICES_CREDITS_PER_HOUR", 4.4};
@@ -25,10 +26,10 @@ inline constexpr Setting pipeCreditsPerHour{"PIPE_CREDITS_PER_HOUR", 1.25};
 inline constexpr Setting pipeCreditsPerThousandFiles{"PIPE_CREDITS_PER_1000_FILES", 0.06};
 inline constexpr Setting pipeQuietSeconds{"PIPE_QUIET_SECONDS", 1, 0, 3600};
 inline constexpr Setting pipePollSeconds{"PIPE_POLL_SECONDS", 5, 0.1, 86'400};
-inline constexpr std::array all{
-    retentionDays,          creditPrice,     storagePrice,       servicesRate,
-    pipeCreditsPerGigabyte, pipeFormerPrice, pipeCreditsPerHour, pipeCreditsPerThousandFiles,
-    pipeQuietSeconds,       pipePollSeconds};
+inline constexpr std::array all{retentionDays,    memoryLimit,        creditPrice,
+                                storagePrice,     servicesRate,       pipeCreditsPerGigabyte,
+                                pipeFormerPrice,  pipeCreditsPerHour, pipeCreditsPerThousandFiles,
+                                pipeQuietSeconds, pipePollSeconds};
 
 } // namespace settings
 } // namespace freshet::history

@@ -3,10 +3,8 @@
 #include "engine/refresh/housekeeping.h"
 #include "engine/session/folder.h"
 #include "engine/session/workspace.h"
-#include "engine/storage/duck.h"
+#include "engine/storage/live_copy.h"
 #include "engine/storage/physical.h"
-
-#include <QScopeGuard>
 
 #include <fmt/core.h>
 
@@ -44,7 +42,6 @@ void copyDatabase(const path& from, const path& to)
 Compacted compact(const path& folder, std::optional<Instant> simulatedStart)
 {
     const path file = folder / "data.duckdb";
-    const path copy = folder / "compacted.duckdb";
     Compacted sizes{bytesOf(file)};
     {
         const Workspace workspace(folder, simulatedStart, false);
@@ -52,13 +49,8 @@ Compacted compact(const path& folder, std::optional<Instant> simulatedStart)
     }
 
     const Folder held(folder);
-    const auto discard = [&] {
-        std::error_code ignored;
-        std::filesystem::remove(copy, ignored);
-        std::filesystem::remove(logOf(copy), ignored);
-    };
-    discard();
-    const auto cleanUp = qScopeGuard(discard);
+    const storage::Spare spare(file);
+    const path& copy = spare.file;
     copyDatabase(file, copy);
     // A log beside either file belongs to that file alone.
     if (std::filesystem::exists(logOf(file)) || std::filesystem::exists(logOf(copy))) {

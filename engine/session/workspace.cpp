@@ -12,6 +12,7 @@
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
 #include "engine/session/views/pipe_costs.h"
+#include "engine/session/views/views.h"
 
 namespace freshet::session {
 
@@ -39,6 +40,7 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
                      bool schedule)
     : m_parts(std::make_unique<Parts>(folder, simulatedStart))
 {
+    views::applySettings(*this);
     definitions::prepareCatalog(store());
     stages().sweep();
     m_parts->scheduler =

@@ -7,6 +7,7 @@
 namespace freshet::sql {
 namespace {
 
+constexpr std::size_t maxStatementBytes = 16 << 20;
 constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
 bool continuesWord(char c)
@@ -243,6 +244,10 @@ private:
 
 std::vector<Token> tokenize(std::string_view text)
 {
+    if (text.size() > maxStatementBytes) {
+        throw SqlError(ErrorCode::Syntax, "the statement is longer than 16 MB", {},
+                       "Split it, or load its rows from a file with COPY.");
+    }
     Lexer lexer(text);
     std::vector<Token> tokens;
     do {

@@ -1,5 +1,7 @@
 #include "engine/storage/duck.h"
 
+#include "engine/storage/live_copy.h"
+#include "engine/storage/physical.h"
 #include "engine/storage/vectors.h"
 
 #include <fmt/core.h>
@@ -63,7 +65,10 @@ SqlError translateError(duckdb_error_type type, std::string_view text)
     case DUCKDB_ERROR_NOT_IMPLEMENTED:
         return {ErrorCode::Unsupported, "Freshet cannot run this form of query: " + message};
     case DUCKDB_ERROR_OUT_OF_MEMORY:
-        return {ErrorCode::Storage, "out of memory: " + message.substr(0, message.find('\n'))};
+        return {ErrorCode::Storage,
+                "out of memory: " + message.substr(0, message.find('\n')),
+                {},
+                "Raise the limit with CALL SYSTEM$FRESHET_SET('MEMORY_LIMIT_GB', n)."};
     case DUCKDB_ERROR_IO:
     case DUCKDB_ERROR_FATAL:
     case DUCKDB_ERROR_TRANSACTION:
@@ -156,8 +161,11 @@ Database::Database(const std::filesystem::path& file, OtherFiles files)
         const std::unique_ptr<char, void (*)(void*)> owned(failure, duckdb_free);
         throw SqlError(ErrorCode::Storage, fmt::format("cannot open {}: {}", utf8(file), failure));
     }
-    if (files == OtherFiles::Closed)
-        Link(*this).run("SET enable_external_access = false");
+    if (files == OtherFiles::Closed) {
+        Link(*this).run(
+            fmt::format("SET allowed_directories = [{}]; SET enable_external_access = false",
+                        stringSql(utf8(Spare::folderFor(file)))));
+    }
     m_watcher = std::thread([this] { watchQueries(); });
 }
 

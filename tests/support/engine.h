@@ -56,6 +56,7 @@ public:
         m_engine.emplace(client::EngineOptions{folder(), m_start});
     }
 
+    [[nodiscard]] auto connect() const { return m_engine.value().connect(); }
     // Later statements run in the session of that name, which opens at its first use.
     void use(std::string session) { m_current = std::move(session); }
 
@@ -63,7 +64,7 @@ public:
     {
         auto& connection = m_connections[m_current];
         if (!connection)
-            connection = m_engine.value().connect();
+            connection = connect();
         return connection->execute({sql});
     }
 

@@ -3,6 +3,7 @@
 #include "engine/load/store/reach.h"
 #include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/session/backup.h"
 #include "engine/session/loading/pipe_functions.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/statements/results.h"
@@ -102,6 +103,8 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(cancelQuery, std::ref(context));
     if (text == "SYSTEM$IN_TRANSACTION")
         return std::bind_front(inTransaction, std::cref(context.session));
+    if (text == "SYSTEM$FRESHET_BACKUP")
+        return std::bind_front(backUp, std::ref(context), name);
     if (text == "SYSTEM$FRESHET_SET")
         return std::bind_front(views::changeSetting, std::ref(context), name);
     if (text == "SYSTEM$PIPE_STATUS")

@@ -10,6 +10,8 @@ namespace freshet::session::views {
                                                   const plan::Restrictions& where);
 [[nodiscard]] plan::Provider::TableFunction tableFunction(Context& context, const sql::Name& name);
 
+// For the settings that act when a workspace opens.
+void applySettings(Workspace& workspace);
 // CALL SYSTEM$FRESHET_SET(name, value).
 [[nodiscard]] plan::Constant changeSetting(Context& context, const sql::Name& procedure,
                                            const std::vector<plan::Constant>& given);

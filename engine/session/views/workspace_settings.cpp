@@ -5,8 +5,9 @@
 #include "engine/session/views/cells.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/views.h"
+#include "engine/storage/duck.h"
 
-#include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 
@@ -14,6 +15,26 @@ namespace freshet::session::views {
 
 using history::Setting;
 using history::settings::all;
+using history::settings::memoryLimit;
+
+namespace {
+
+// Raises if what is in memory now cannot be spilled.
+void limitMemory(Workspace& workspace, double gigabytes)
+{
+    workspace.store().link()->run(fmt::format("SET memory_limit = '{:.0f}MB'", gigabytes * 1000));
+}
+
+} // namespace
+
+void applySettings(Workspace& workspace)
+{
+    try {
+        limitMemory(workspace, workspace.history().setting(memoryLimit));
+    } catch (const SqlError& error) {
+        spdlog::warn("The memory limit keeps its default: {}", error.what());
+    }
+}
 
 ResultSet workspaceSettings(Context& context, const Arguments&)
 {
@@ -42,6 +63,8 @@ plan::Constant changeSetting(Context& context, const sql::Name& procedure,
         throw arguments.error("VALUE",
                               fmt::format("must be from {} to {}", setting->least, setting->most));
     }
+    if (setting->name == memoryLimit.name)
+        limitMemory(context.workspace, *value);
     context.workspace.history().set(*setting, *value);
     return {fmt::format("{} is now {}.", setting->name, *value), types::text};
 }
