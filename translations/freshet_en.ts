@@ -52,10 +52,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) downstream will fail: %1</source>
+        <source>%n object(s) downstream will fail: %1</source>
         <translation>
-            <numerusform>%n table downstream will fail: %1</numerusform>
-            <numerusform>%n tables downstream will fail: %1</numerusform>
+            <numerusform>%n object downstream will fail: %1</numerusform>
+            <numerusform>%n objects downstream will fail: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -110,6 +110,16 @@
     </message>
 </context>
 <context>
+    <name>ObjectsModel</name>
+    <message numerus="yes">
+        <source>%n recent run(s), of which failed: %1</source>
+        <translation>
+            <numerusform>%n recent run, %1 failed</numerusform>
+            <numerusform>%n recent runs, %1 failed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultsPage</name>
     <message numerus="yes">
         <source>%n later statement(s) did not run.</source>
@@ -154,12 +164,12 @@
     </message>
 </context>
 <context>
-    <name>TablesModel</name>
+    <name>StorageCard</name>
     <message numerus="yes">
-        <source>%n recent run(s), of which failed: %1</source>
+        <source>%n day(s) of Time Travel</source>
         <translation>
-            <numerusform>%n recent run, %1 failed</numerusform>
-            <numerusform>%n recent runs, %1 failed</numerusform>
+            <numerusform>%n day of Time Travel</numerusform>
+            <numerusform>%n days of Time Travel</numerusform>
         </translation>
     </message>
 </context>

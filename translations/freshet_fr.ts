@@ -248,15 +248,15 @@
         <translation>Supprimer</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) downstream will fail: %1</source>
+        <source>%n object(s) downstream will fail: %1</source>
         <translation>
-            <numerusform>%n table en aval échouera&#xa0;: %1</numerusform>
-            <numerusform>%n tables en aval échoueront&#xa0;: %1</numerusform>
+            <numerusform>%n objet en aval échouera : %1</numerusform>
+            <numerusform>%n objets en aval échoueront : %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>UNDROP brings back a table within its retention time, but never a view.</source>
-        <translation>UNDROP rétablit une table pendant sa durée de conservation, mais jamais une vue.</translation>
+        <source>Dropped objects lists the tables that can be brought back. A view or a stream cannot be.</source>
+        <translation>« Objets supprimés » liste les tables récupérables. Une vue ou un flux ne l&apos;est pas.</translation>
     </message>
 </context>
 <context>
@@ -323,6 +323,18 @@
     <message>
         <source>No</source>
         <translation>Non</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation>Primaire</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
     </message>
 </context>
 <context>
@@ -391,6 +403,10 @@
     <message>
         <source>Show all</source>
         <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Stockage</translation>
     </message>
 </context>
 <context>
@@ -478,6 +494,18 @@
         <source>Files</source>
         <translation>Fichiers</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Run History</source>
+        <translation>Exécutions</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -503,6 +531,37 @@
     </message>
 </context>
 <context>
+    <name>DetailsList</name>
+    <message>
+        <source>Why it cannot be read</source>
+        <translation>Pourquoi la lecture est impossible</translation>
+    </message>
+    <message>
+        <source>Base table</source>
+        <translation>Table de base</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Emplacement</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Takes the events of</source>
+        <translation>Reçoit les événements de</translation>
+    </message>
+    <message>
+        <source>Applied to</source>
+        <translation>S&apos;applique à</translation>
+    </message>
+    <message>
+        <source>Privileges</source>
+        <translation>Privilèges</translation>
+    </message>
+</context>
+<context>
     <name>Drawing</name>
     <message numerus="yes">
         <source>%Ln object(s)</source>
@@ -510,6 +569,85 @@
             <numerusform>%Ln objet</numerusform>
             <numerusform>%Ln objets</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DroppedDialog</name>
+    <message>
+        <source>Dropped objects</source>
+        <translation>Objets supprimés</translation>
+    </message>
+    <message>
+        <source>Undrop</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Filtrer par nom</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Suppression</translation>
+    </message>
+    <message>
+        <source>Kept in</source>
+        <translation>Conservé dans</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Jusqu&apos;au</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>Name of the copy</source>
+        <translation>Nom de la copie</translation>
+    </message>
+    <message>
+        <source>Time Travel</source>
+        <translation>Time Travel</translation>
+    </message>
+    <message>
+        <source>Fail-safe</source>
+        <translation>Fail-safe</translation>
+    </message>
+    <message>
+        <source>Nothing that was dropped is still kept</source>
+        <translation>Aucun objet supprimé n&apos;est conservé</translation>
+    </message>
+    <message>
+        <source>Its schema or database was dropped. Undrop that first, if it is listed.</source>
+        <translation>Son schéma ou sa base a été supprimé. Restaurez-le d&apos;abord, s&apos;il figure dans la liste.</translation>
+    </message>
+    <message>
+        <source>UNDROP no longer reaches it.</source>
+        <translation>UNDROP ne l&apos;atteint plus.</translation>
+    </message>
+    <message>
+        <source>A later object has its name, and must be renamed before UNDROP can reach this one.</source>
+        <translation>Un objet plus récent porte son nom. Il faut le renommer pour qu&apos;UNDROP atteigne celui-ci.</translation>
+    </message>
+    <message>
+        <source>Recover a copy</source>
+        <translation>Récupérer une copie</translation>
+    </message>
+    <message>
+        <source>Its rows can be copied into a new table.</source>
+        <translation>Ses lignes peuvent être copiées dans une nouvelle table.</translation>
     </message>
 </context>
 <context>
@@ -631,13 +769,6 @@
     <message>
         <source>Matching tables</source>
         <translation>Tables correspondantes</translation>
-    </message>
-</context>
-<context>
-    <name>GrantsLine</name>
-    <message>
-        <source>Privileges</source>
-        <translation>Privilèges</translation>
     </message>
 </context>
 <context>
@@ -974,10 +1105,6 @@
         <translation>Chargements</translation>
     </message>
     <message>
-        <source>Only the latest %1 are listed.</source>
-        <translation>Seuls les %1 derniers sont listés.</translation>
-    </message>
-    <message>
         <source>No file has had an error</source>
         <translation>Aucun fichier n’a eu d’erreur</translation>
     </message>
@@ -992,6 +1119,13 @@
     <message>
         <source>A pipe leaves alone the files that were in its stage before it was created.</source>
         <translation>Un canal ne touche pas aux fichiers présents dans sa zone de préparation avant sa création.</translation>
+    </message>
+</context>
+<context>
+    <name>LogView</name>
+    <message>
+        <source>Only the latest %1 are listed.</source>
+        <translation>Seuls les %1 derniers sont listés.</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1153,53 @@
     <message>
         <source>Nothing here yet</source>
         <translation>Rien ici pour l’instant</translation>
+    </message>
+</context>
+<context>
+    <name>MessagesTab</name>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Création</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Tentatives</translation>
+    </message>
+    <message>
+        <source>Will be tried again</source>
+        <translation>Sera réessayé</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Non envoyé</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>No message so far</source>
+        <translation>Aucun message pour l&apos;instant</translation>
+    </message>
+    <message>
+        <source>Sending is off in this workspace, so messages are only recorded.</source>
+        <translation>L&apos;envoi est désactivé dans cet espace de travail : les messages sont seulement consignés.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
     </message>
 </context>
 <context>
@@ -1131,6 +1312,13 @@
         <source>Open the run</source>
         <translation>Ouvrir l’exécution</translation>
     </message>
+    <message numerus="yes">
+        <source>%n recent run(s), of which failed: %1</source>
+        <translation>
+            <numerusform>%n exécution récente, dont en échec&#xa0;: %1</numerusform>
+            <numerusform>%n exécutions récentes, dont en échec&#xa0;: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ObjectsPanel</name>
@@ -1195,6 +1383,46 @@
     <message>
         <source>Why it is suspended: %1</source>
         <translation>Raison de la suspension&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Changements depuis</translation>
+    </message>
+    <message>
+        <source>Stale after</source>
+        <translation>Périmé après</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Planification</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Dernière exécution</translation>
+    </message>
+    <message>
+        <source>Next run</source>
+        <translation>Prochaine exécution</translation>
+    </message>
+    <message>
+        <source>It is transient, so it has no Fail-safe.</source>
+        <translation>Cet objet est transitoire et n&apos;a donc pas de Fail-safe.</translation>
+    </message>
+    <message>
+        <source>Only the session that made it can use it, and it ends with that session.</source>
+        <translation>Seule la session qui a créé cet objet peut l&apos;utiliser, et il disparaît avec elle.</translation>
     </message>
 </context>
 <context>
@@ -1370,6 +1598,10 @@
         <source>No rows</source>
         <translation>Aucune ligne</translation>
     </message>
+    <message>
+        <source>As of %1</source>
+        <translation>État au %1</translation>
+    </message>
 </context>
 <context>
     <name>ProfileView</name>
@@ -1459,6 +1691,104 @@
     </message>
 </context>
 <context>
+    <name>RoutineWording</name>
+    <message>
+        <source>In the graph of %1</source>
+        <translation>Dans le graphe de %1</translation>
+    </message>
+    <message>
+        <source>On new data</source>
+        <translation>À l&apos;arrivée de données</translation>
+    </message>
+    <message>
+        <source>Serverless</source>
+        <translation>Sans serveur</translation>
+    </message>
+    <message>
+        <source>Found nothing</source>
+        <translation>Rien à signaler</translation>
+    </message>
+    <message>
+        <source>New data</source>
+        <translation>Nouvelles données</translation>
+    </message>
+    <message>
+        <source>Another attempt</source>
+        <translation>Nouvelle tentative</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Append only</source>
+        <translation>Ajouts seuls</translation>
+    </message>
+    <message>
+        <source>Insert only</source>
+        <translation>Insertions seules</translation>
+    </message>
+    <message>
+        <source>Its changes are lost. Create the stream again.</source>
+        <translation>Ses changements sont perdus. Recréez le flux.</translation>
+    </message>
+    <message>
+        <source>The stream cannot be read.</source>
+        <translation>Le flux est illisible.</translation>
+    </message>
+    <message>
+        <source>Its changes will be lost unless they are consumed by %1.</source>
+        <translation>Ses changements seront perdus s&apos;ils ne sont pas consommés avant %1.</translation>
+    </message>
+    <message>
+        <source>Failures have suspended it. Fix the cause, then resume it.</source>
+        <translation>Des échecs l&apos;ont suspendue. Corrigez la cause, puis reprenez-la.</translation>
+    </message>
+    <message>
+        <source>Its last run failed.</source>
+        <translation>Sa dernière exécution a échoué.</translation>
+    </message>
+    <message>
+        <source>Suspended. It runs by itself once it is resumed.</source>
+        <translation>Suspendue. Elle s&apos;exécutera d&apos;elle-même une fois reprise.</translation>
+    </message>
+    <message>
+        <source>Its graph starts with %1, which is suspended.</source>
+        <translation>Son graphe commence par %1, qui est suspendue.</translation>
+    </message>
+</context>
+<context>
+    <name>RoutinesModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Planification</translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation>Exécutions récentes</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Dernière exécution</translation>
+    </message>
+    <message>
+        <source>Next run</source>
+        <translation>Prochaine exécution</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+</context>
+<context>
     <name>RunsModel</name>
     <message>
         <source>Status</source>
@@ -1483,6 +1813,61 @@
     <message>
         <source>Trigger</source>
         <translation>Déclencheur</translation>
+    </message>
+</context>
+<context>
+    <name>RunsTab</name>
+    <message>
+        <source>Runs to show</source>
+        <translation>Exécutions à afficher</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>With errors</source>
+        <translation>Avec erreurs</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Exécutions</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Scheduled for</source>
+        <translation>Prévue à</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Déclencheur</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Tentative</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>Valeur renvoyée</translation>
+    </message>
+    <message>
+        <source>No run has failed</source>
+        <translation>Aucune exécution n&apos;a échoué</translation>
+    </message>
+    <message>
+        <source>It has not run yet</source>
+        <translation>Aucune exécution pour l&apos;instant</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +2024,105 @@
     </message>
 </context>
 <context>
+    <name>StorageCard</name>
+    <message>
+        <source>Storage</source>
+        <translation>Stockage</translation>
+    </message>
+    <message>
+        <source>No Time Travel</source>
+        <translation>Pas de Time Travel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of Time Travel</source>
+        <translation>
+            <numerusform>%n jour de Time Travel</numerusform>
+            <numerusform>%n jours de Time Travel</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StorageList</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>Par mois</translation>
+    </message>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1 (supprimée)</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Stockage</translation>
+    </message>
+</context>
+<context>
+    <name>StorageSplit</name>
+    <message>
+        <source>The rows that there are now.</source>
+        <translation>Les lignes actuelles.</translation>
+    </message>
+    <message>
+        <source>Old and dropped rows that AT and UNDROP still reach.</source>
+        <translation>Les lignes anciennes ou supprimées qu&apos;AT et UNDROP atteignent encore.</translation>
+    </message>
+    <message>
+        <source>Old and dropped rows that are kept for 7 more days, for recovery.</source>
+        <translation>Les lignes anciennes ou supprimées, gardées 7 jours de plus pour une récupération.</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Actif</translation>
+    </message>
+    <message>
+        <source>Time Travel</source>
+        <translation>Time Travel</translation>
+    </message>
+    <message>
+        <source>Fail-safe</source>
+        <translation>Fail-safe</translation>
+    </message>
+</context>
+<context>
+    <name>StreamsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Changements depuis</translation>
+    </message>
+    <message>
+        <source>Stale after</source>
+        <translation>Périmé après</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+</context>
+<context>
     <name>TablesModel</name>
     <message>
         <source>Name</source>
@@ -1676,13 +2160,6 @@
         <source>Data as of %1</source>
         <translation>Données au %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n recent run(s), of which failed: %1</source>
-        <translation>
-            <numerusform>%n exécution récente, dont en échec&#xa0;: %1</numerusform>
-            <numerusform>%n exécutions récentes, dont en échec&#xa0;: %1</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>TimeRange</name>
@@ -1705,6 +2182,65 @@
     <message>
         <source>30d</source>
         <translation>30 j</translation>
+    </message>
+</context>
+<context>
+    <name>WebhookDialog</name>
+    <message>
+        <source>Tell Slack or Teams</source>
+        <translation>Prévenir Slack ou Teams</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>When a refresh fails</source>
+        <translation>Quand une actualisation échoue</translation>
+    </message>
+    <message>
+        <source>When a table is behind its target lag</source>
+        <translation>Quand une table dépasse son retard cible</translation>
+    </message>
+    <message>
+        <source>Let this workspace send messages</source>
+        <translation>Autoriser cet espace de travail à envoyer des messages</translation>
+    </message>
+    <message>
+        <source>Save and send a test</source>
+        <translation>Enregistrer et tester</translation>
+    </message>
+    <message>
+        <source>One message goes out for each incident, and one when it is over.</source>
+        <translation>Un message part à chaque incident, et un autre quand il prend fin.</translation>
+    </message>
+    <message>
+        <source>Address of the channel&apos;s incoming webhook or workflow</source>
+        <translation>Adresse du webhook entrant ou du flux de travail du canal</translation>
+    </message>
+    <message>
+        <source>This switch also holds for the alerts and integrations of your own scripts. While it is off, messages are only recorded.</source>
+        <translation>Ce réglage vaut aussi pour les alertes et les intégrations de vos scripts. Tant qu&apos;il est désactivé, les messages sont seulement consignés.</translation>
+    </message>
+    <message>
+        <source>The one that is stored, at %1</source>
+        <translation>Celle qui est enregistrée, sur %1</translation>
+    </message>
+    <message>
+        <source>Paste the whole address, from https:// to its end.</source>
+        <translation>Collez l&apos;adresse entière, de https:// jusqu&apos;à la fin.</translation>
+    </message>
+    <message>
+        <source>It is kept as a secret, out of query history and worksheets.</source>
+        <translation>Elle est gardée comme secret, hors de l&apos;historique des requêtes et des feuilles SQL.</translation>
+    </message>
+    <message>
+        <source>This is a test from Freshet.</source>
+        <translation>Ceci est un test de Freshet.</translation>
+    </message>
+    <message>
+        <source>Sending is off in this workspace, so messages are only recorded.</source>
+        <translation>L&apos;envoi est désactivé dans cet espace de travail : les messages sont seulement consignés.</translation>
     </message>
 </context>
 <context>
@@ -2048,10 +2584,6 @@
         <translation>En marche</translation>
     </message>
     <message>
-        <source>Its last run failed.</source>
-        <translation>Sa dernière exécution a échoué.</translation>
-    </message>
-    <message>
         <source>Past its target lag. A refresh is under way.</source>
         <translation>Retard cible dépassé. Une actualisation est en cours.</translation>
     </message>
@@ -2202,6 +2734,10 @@
     <message>
         <source>Iceberg table</source>
         <translation>Table Iceberg</translation>
+    </message>
+    <message>
+        <source>Target unknown</source>
+        <translation>Cible inconnue</translation>
     </message>
 </context>
 <context>
@@ -2495,6 +3031,29 @@
     <message>
         <source>Settings…</source>
         <translation>Paramètres…</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>Dans %1</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::MomentBar</name>
+    <message>
+        <source>Moment</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>Dans le passé</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>il y a %1</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +3421,22 @@
     <message>
         <source>Pause</source>
         <translation>Mettre en pause</translation>
+    </message>
+    <message>
+        <source>Dropped objects…</source>
+        <translation>Objets supprimés…</translation>
+    </message>
+    <message>
+        <source>Tell Slack or Teams…</source>
+        <translation>Prévenir Slack ou Teams…</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>Cancel the run</source>
+        <translation>Annuler l&apos;exécution</translation>
     </message>
 </context>
 <context>

@@ -254,16 +254,16 @@
         <translation>Usuń</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) downstream will fail: %1</source>
+        <source>%n object(s) downstream will fail: %1</source>
         <translation>
-            <numerusform>%n zależna tabela przestanie działać: %1</numerusform>
-            <numerusform>%n zależne tabele przestaną działać: %1</numerusform>
-            <numerusform>%n zależnych tabel przestanie działać: %1</numerusform>
+            <numerusform>%n obiekt zależny przestanie działać: %1</numerusform>
+            <numerusform>%n obiekty zależne przestaną działać: %1</numerusform>
+            <numerusform>%n obiektów zależnych przestanie działać: %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>UNDROP brings back a table within its retention time, but never a view.</source>
-        <translation>UNDROP przywraca tabelę w okresie jej przechowywania, ale nigdy nie przywraca widoku.</translation>
+        <source>Dropped objects lists the tables that can be brought back. A view or a stream cannot be.</source>
+        <translation>Okno „Usunięte obiekty” wymienia tabele, które można przywrócić. Widoku ani strumienia przywrócić nie można.</translation>
     </message>
 </context>
 <context>
@@ -330,6 +330,18 @@
     <message>
         <source>No</source>
         <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Klucz</translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation>Główny</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Domyślnie</translation>
     </message>
 </context>
 <context>
@@ -398,6 +410,10 @@
     <message>
         <source>Show all</source>
         <translation>Pokaż całość</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Magazyn</translation>
     </message>
 </context>
 <context>
@@ -485,6 +501,18 @@
         <source>Files</source>
         <translation>Pliki</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Run History</source>
+        <translation>Historia przebiegów</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Komunikaty</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -510,6 +538,37 @@
     </message>
 </context>
 <context>
+    <name>DetailsList</name>
+    <message>
+        <source>Why it cannot be read</source>
+        <translation>Dlaczego nie można odczytać</translation>
+    </message>
+    <message>
+        <source>Base table</source>
+        <translation>Tabela bazowa</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Lokalizacja</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>Indeksy</translation>
+    </message>
+    <message>
+        <source>Takes the events of</source>
+        <translation>Zbiera zdarzenia z</translation>
+    </message>
+    <message>
+        <source>Applied to</source>
+        <translation>Zastosowanie</translation>
+    </message>
+    <message>
+        <source>Privileges</source>
+        <translation>Uprawnienia</translation>
+    </message>
+</context>
+<context>
     <name>Drawing</name>
     <message numerus="yes">
         <source>%Ln object(s)</source>
@@ -518,6 +577,85 @@
             <numerusform>%Ln obiekty</numerusform>
             <numerusform>%Ln obiektów</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DroppedDialog</name>
+    <message>
+        <source>Dropped objects</source>
+        <translation>Usunięte obiekty</translation>
+    </message>
+    <message>
+        <source>Undrop</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Filtruj według nazwy</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Usunięto</translation>
+    </message>
+    <message>
+        <source>Kept in</source>
+        <translation>Przechowuje</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Do</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Wiersze</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schemat</translation>
+    </message>
+    <message>
+        <source>Name of the copy</source>
+        <translation>Nazwa kopii</translation>
+    </message>
+    <message>
+        <source>Time Travel</source>
+        <translation>Time Travel</translation>
+    </message>
+    <message>
+        <source>Fail-safe</source>
+        <translation>Fail-safe</translation>
+    </message>
+    <message>
+        <source>Nothing that was dropped is still kept</source>
+        <translation>Żaden usunięty obiekt nie jest przechowywany</translation>
+    </message>
+    <message>
+        <source>Its schema or database was dropped. Undrop that first, if it is listed.</source>
+        <translation>Usunięto jego schemat lub bazę danych. Przywróć je najpierw, jeśli są na liście.</translation>
+    </message>
+    <message>
+        <source>UNDROP no longer reaches it.</source>
+        <translation>UNDROP już go nie obejmuje.</translation>
+    </message>
+    <message>
+        <source>A later object has its name, and must be renamed before UNDROP can reach this one.</source>
+        <translation>Tę nazwę nosi nowszy obiekt. Trzeba ją zmienić, aby UNDROP dotarło do tego.</translation>
+    </message>
+    <message>
+        <source>Recover a copy</source>
+        <translation>Odzyskaj kopię</translation>
+    </message>
+    <message>
+        <source>Its rows can be copied into a new table.</source>
+        <translation>Wiersze można skopiować do nowej tabeli.</translation>
     </message>
 </context>
 <context>
@@ -641,13 +779,6 @@
     <message>
         <source>Matching tables</source>
         <translation>Pasujące tabele</translation>
-    </message>
-</context>
-<context>
-    <name>GrantsLine</name>
-    <message>
-        <source>Privileges</source>
-        <translation>Uprawnienia</translation>
     </message>
 </context>
 <context>
@@ -986,10 +1117,6 @@
         <translation>Ładowania</translation>
     </message>
     <message>
-        <source>Only the latest %1 are listed.</source>
-        <translation>Lista obejmuje tylko ostatnie: %1.</translation>
-    </message>
-    <message>
         <source>No file has had an error</source>
         <translation>W żadnym pliku nie było błędu</translation>
     </message>
@@ -1004,6 +1131,13 @@
     <message>
         <source>A pipe leaves alone the files that were in its stage before it was created.</source>
         <translation>Potok pomija pliki, które były w obszarze przejściowym przed jego utworzeniem.</translation>
+    </message>
+</context>
+<context>
+    <name>LogView</name>
+    <message>
+        <source>Only the latest %1 are listed.</source>
+        <translation>Lista obejmuje tylko ostatnie: %1.</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1165,53 @@
     <message>
         <source>Nothing here yet</source>
         <translation>Nic tu jeszcze nie ma</translation>
+    </message>
+</context>
+<context>
+    <name>MessagesTab</name>
+    <message>
+        <source>Messages</source>
+        <translation>Komunikaty</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Utworzono</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Wiadomość</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Próby</translation>
+    </message>
+    <message>
+        <source>Will be tried again</source>
+        <translation>Zostanie ponowiona</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Niewysłana</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Dostarczona</translation>
+    </message>
+    <message>
+        <source>No message so far</source>
+        <translation>Na razie brak wiadomości</translation>
+    </message>
+    <message>
+        <source>Sending is off in this workspace, so messages are only recorded.</source>
+        <translation>Wysyłanie jest wyłączone w tym obszarze roboczym, więc wiadomości są tylko zapisywane.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Zmień…</translation>
     </message>
 </context>
 <context>
@@ -1143,6 +1324,14 @@
         <source>Open the run</source>
         <translation>Otwórz przebieg</translation>
     </message>
+    <message numerus="yes">
+        <source>%n recent run(s), of which failed: %1</source>
+        <translation>
+            <numerusform>%n ostatni przebieg, w tym nieudane: %1</numerusform>
+            <numerusform>%n ostatnie przebiegi, w tym nieudane: %1</numerusform>
+            <numerusform>%n ostatnich przebiegów, w tym nieudane: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ObjectsPanel</name>
@@ -1207,6 +1396,46 @@
     <message>
         <source>Why it is suspended: %1</source>
         <translation>Powód wstrzymania: %1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Źródło</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Tryb</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Zmiany od</translation>
+    </message>
+    <message>
+        <source>Stale after</source>
+        <translation>Ważny do</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Harmonogram</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Ostatni przebieg</translation>
+    </message>
+    <message>
+        <source>Next run</source>
+        <translation>Następny przebieg</translation>
+    </message>
+    <message>
+        <source>It is transient, so it has no Fail-safe.</source>
+        <translation>To obiekt przejściowy, więc nie ma okresu Fail-safe.</translation>
+    </message>
+    <message>
+        <source>Only the session that made it can use it, and it ends with that session.</source>
+        <translation>Tego obiektu może używać tylko sesja, która go utworzyła, i znika on razem z nią.</translation>
     </message>
 </context>
 <context>
@@ -1382,6 +1611,10 @@
         <source>No rows</source>
         <translation>Brak wierszy</translation>
     </message>
+    <message>
+        <source>As of %1</source>
+        <translation>Stan na %1</translation>
+    </message>
 </context>
 <context>
     <name>ProfileView</name>
@@ -1474,6 +1707,104 @@
     </message>
 </context>
 <context>
+    <name>RoutineWording</name>
+    <message>
+        <source>In the graph of %1</source>
+        <translation>W grafie %1</translation>
+    </message>
+    <message>
+        <source>On new data</source>
+        <translation>Po nowych danych</translation>
+    </message>
+    <message>
+        <source>Serverless</source>
+        <translation>Bezserwerowo</translation>
+    </message>
+    <message>
+        <source>Found nothing</source>
+        <translation>Nic nie wykryto</translation>
+    </message>
+    <message>
+        <source>New data</source>
+        <translation>Nowe dane</translation>
+    </message>
+    <message>
+        <source>Another attempt</source>
+        <translation>Kolejna próba</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standardowy</translation>
+    </message>
+    <message>
+        <source>Append only</source>
+        <translation>Tylko dopisania</translation>
+    </message>
+    <message>
+        <source>Insert only</source>
+        <translation>Tylko wstawienia</translation>
+    </message>
+    <message>
+        <source>Its changes are lost. Create the stream again.</source>
+        <translation>Zmiany przepadły. Utwórz strumień ponownie.</translation>
+    </message>
+    <message>
+        <source>The stream cannot be read.</source>
+        <translation>Nie można odczytać strumienia.</translation>
+    </message>
+    <message>
+        <source>Its changes will be lost unless they are consumed by %1.</source>
+        <translation>Zmiany przepadną, jeśli nie zostaną pobrane do %1.</translation>
+    </message>
+    <message>
+        <source>Failures have suspended it. Fix the cause, then resume it.</source>
+        <translation>Wstrzymano po błędach. Usuń przyczynę, a potem wznów.</translation>
+    </message>
+    <message>
+        <source>Its last run failed.</source>
+        <translation>Ostatni przebieg się nie powiódł.</translation>
+    </message>
+    <message>
+        <source>Suspended. It runs by itself once it is resumed.</source>
+        <translation>Wstrzymano. Po wznowieniu uruchamia się samoczynnie.</translation>
+    </message>
+    <message>
+        <source>Its graph starts with %1, which is suspended.</source>
+        <translation>Jego graf zaczyna się od zadania %1, które jest wstrzymane.</translation>
+    </message>
+</context>
+<context>
+    <name>RoutinesModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Harmonogram</translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation>Ostatnie przebiegi</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Ostatni przebieg</translation>
+    </message>
+    <message>
+        <source>Next run</source>
+        <translation>Następny przebieg</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schemat</translation>
+    </message>
+</context>
+<context>
     <name>RunsModel</name>
     <message>
         <source>Status</source>
@@ -1498,6 +1829,61 @@
     <message>
         <source>Trigger</source>
         <translation>Wyzwalacz</translation>
+    </message>
+</context>
+<context>
+    <name>RunsTab</name>
+    <message>
+        <source>Runs to show</source>
+        <translation>Przebiegi do pokazania</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Wszystkie</translation>
+    </message>
+    <message>
+        <source>With errors</source>
+        <translation>Z błędami</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Przebiegi</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Scheduled for</source>
+        <translation>Zaplanowano na</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Wyzwalacz</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Próba</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>Zwrócona wartość</translation>
+    </message>
+    <message>
+        <source>No run has failed</source>
+        <translation>Żaden przebieg nie zakończył się błędem</translation>
+    </message>
+    <message>
+        <source>It has not run yet</source>
+        <translation>Nie było jeszcze przebiegu</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +2042,106 @@
     </message>
 </context>
 <context>
+    <name>StorageCard</name>
+    <message>
+        <source>Storage</source>
+        <translation>Magazyn</translation>
+    </message>
+    <message>
+        <source>No Time Travel</source>
+        <translation>Bez Time Travel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of Time Travel</source>
+        <translation>
+            <numerusform>%n dzień Time Travel</numerusform>
+            <numerusform>%n dni Time Travel</numerusform>
+            <numerusform>%n dni Time Travel</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StorageList</name>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>Miesięcznie</translation>
+    </message>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1 (usunięta)</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Magazyn</translation>
+    </message>
+</context>
+<context>
+    <name>StorageSplit</name>
+    <message>
+        <source>The rows that there are now.</source>
+        <translation>Obecne wiersze.</translation>
+    </message>
+    <message>
+        <source>Old and dropped rows that AT and UNDROP still reach.</source>
+        <translation>Stare i usunięte wiersze, do których sięgają jeszcze AT i UNDROP.</translation>
+    </message>
+    <message>
+        <source>Old and dropped rows that are kept for 7 more days, for recovery.</source>
+        <translation>Stare i usunięte wiersze, przechowywane jeszcze 7 dni na wypadek odzyskiwania.</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktywne</translation>
+    </message>
+    <message>
+        <source>Time Travel</source>
+        <translation>Time Travel</translation>
+    </message>
+    <message>
+        <source>Fail-safe</source>
+        <translation>Fail-safe</translation>
+    </message>
+</context>
+<context>
+    <name>StreamsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Źródło</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Zmiany od</translation>
+    </message>
+    <message>
+        <source>Stale after</source>
+        <translation>Ważny do</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Tryb</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schemat</translation>
+    </message>
+</context>
+<context>
     <name>TablesModel</name>
     <message>
         <source>Name</source>
@@ -1693,14 +2179,6 @@
         <source>Data as of %1</source>
         <translation>Stan na %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n recent run(s), of which failed: %1</source>
-        <translation>
-            <numerusform>%n ostatni przebieg, w tym nieudane: %1</numerusform>
-            <numerusform>%n ostatnie przebiegi, w tym nieudane: %1</numerusform>
-            <numerusform>%n ostatnich przebiegów, w tym nieudane: %1</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>TimeRange</name>
@@ -1723,6 +2201,65 @@
     <message>
         <source>30d</source>
         <translation>30 d</translation>
+    </message>
+</context>
+<context>
+    <name>WebhookDialog</name>
+    <message>
+        <source>Tell Slack or Teams</source>
+        <translation>Powiadamiaj Slack lub Teams</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>When a refresh fails</source>
+        <translation>Gdy odświeżenie się nie powiedzie</translation>
+    </message>
+    <message>
+        <source>When a table is behind its target lag</source>
+        <translation>Gdy tabela przekroczy docelowe opóźnienie</translation>
+    </message>
+    <message>
+        <source>Let this workspace send messages</source>
+        <translation>Pozwól temu obszarowi roboczemu wysyłać wiadomości</translation>
+    </message>
+    <message>
+        <source>Save and send a test</source>
+        <translation>Zapisz i wyślij test</translation>
+    </message>
+    <message>
+        <source>One message goes out for each incident, and one when it is over.</source>
+        <translation>Jedna wiadomość wychodzi przy każdym incydencie i jedna po jego zakończeniu.</translation>
+    </message>
+    <message>
+        <source>Address of the channel&apos;s incoming webhook or workflow</source>
+        <translation>Adres webhooka przychodzącego lub przepływu pracy kanału</translation>
+    </message>
+    <message>
+        <source>This switch also holds for the alerts and integrations of your own scripts. While it is off, messages are only recorded.</source>
+        <translation>To ustawienie dotyczy też alertów i integracji z Twoich skryptów. Gdy jest wyłączone, wiadomości są tylko zapisywane.</translation>
+    </message>
+    <message>
+        <source>The one that is stored, at %1</source>
+        <translation>Zapisany adres, w domenie %1</translation>
+    </message>
+    <message>
+        <source>Paste the whole address, from https:// to its end.</source>
+        <translation>Wklej cały adres, od https:// do końca.</translation>
+    </message>
+    <message>
+        <source>It is kept as a secret, out of query history and worksheets.</source>
+        <translation>Jest przechowywany jako sekret, poza historią zapytań i arkuszami.</translation>
+    </message>
+    <message>
+        <source>This is a test from Freshet.</source>
+        <translation>To jest test z programu Freshet.</translation>
+    </message>
+    <message>
+        <source>Sending is off in this workspace, so messages are only recorded.</source>
+        <translation>Wysyłanie jest wyłączone w tym obszarze roboczym, więc wiadomości są tylko zapisywane.</translation>
     </message>
 </context>
 <context>
@@ -2067,10 +2604,6 @@
         <translation>Działa</translation>
     </message>
     <message>
-        <source>Its last run failed.</source>
-        <translation>Ostatni przebieg się nie powiódł.</translation>
-    </message>
-    <message>
         <source>Past its target lag. A refresh is under way.</source>
         <translation>Docelowe opóźnienie przekroczone. Trwa odświeżanie.</translation>
     </message>
@@ -2221,6 +2754,10 @@
     <message>
         <source>Iceberg table</source>
         <translation>Tabela Iceberg</translation>
+    </message>
+    <message>
+        <source>Target unknown</source>
+        <translation>Cel nieznany</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +3056,29 @@
     <message>
         <source>Settings…</source>
         <translation>Ustawienia…</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>W panelu %1</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::MomentBar</name>
+    <message>
+        <source>Moment</source>
+        <translation>Chwila</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Teraz</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>W przeszłości</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1 temu</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3447,22 @@
     <message>
         <source>Pause</source>
         <translation>Wstrzymaj</translation>
+    </message>
+    <message>
+        <source>Dropped objects…</source>
+        <translation>Usunięte obiekty…</translation>
+    </message>
+    <message>
+        <source>Tell Slack or Teams…</source>
+        <translation>Powiadamiaj Slack lub Teams…</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Wykonaj</translation>
+    </message>
+    <message>
+        <source>Cancel the run</source>
+        <translation>Anuluj przebieg</translation>
     </message>
 </context>
 <context>

@@ -242,14 +242,14 @@
         <translation>卸除</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) downstream will fail: %1</source>
+        <source>%n object(s) downstream will fail: %1</source>
         <translation>
-            <numerusform>%n 個下游資料表將會失敗：%1</numerusform>
+            <numerusform>下游有 %n 個物件將會失敗：%1</numerusform>
         </translation>
     </message>
     <message>
-        <source>UNDROP brings back a table within its retention time, but never a view.</source>
-        <translation>UNDROP 可在保留期間內還原資料表，但無法還原檢視表。</translation>
+        <source>Dropped objects lists the tables that can be brought back. A view or a stream cannot be.</source>
+        <translation>「已卸除的物件」會列出可還原的資料表。檢視表和串流無法還原。</translation>
     </message>
 </context>
 <context>
@@ -316,6 +316,18 @@
     <message>
         <source>No</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>索引鍵</translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation>主索引鍵</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>預設值</translation>
     </message>
 </context>
 <context>
@@ -384,6 +396,10 @@
     <message>
         <source>Show all</source>
         <translation>顯示全部</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>儲存</translation>
     </message>
 </context>
 <context>
@@ -471,6 +487,18 @@
         <source>Files</source>
         <translation>檔案</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>記錄</translation>
+    </message>
+    <message>
+        <source>Run History</source>
+        <translation>執行記錄</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>訊息</translation>
+    </message>
 </context>
 <context>
     <name>Desk</name>
@@ -496,12 +524,122 @@
     </message>
 </context>
 <context>
+    <name>DetailsList</name>
+    <message>
+        <source>Why it cannot be read</source>
+        <translation>無法讀取的原因</translation>
+    </message>
+    <message>
+        <source>Base table</source>
+        <translation>基礎資料表</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Takes the events of</source>
+        <translation>接收事件的來源</translation>
+    </message>
+    <message>
+        <source>Applied to</source>
+        <translation>套用於</translation>
+    </message>
+    <message>
+        <source>Privileges</source>
+        <translation>權限</translation>
+    </message>
+</context>
+<context>
     <name>Drawing</name>
     <message numerus="yes">
         <source>%Ln object(s)</source>
         <translation>
             <numerusform>%Ln 個物件</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DroppedDialog</name>
+    <message>
+        <source>Dropped objects</source>
+        <translation>已卸除的物件</translation>
+    </message>
+    <message>
+        <source>Undrop</source>
+        <translation>還原</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>依名稱篩選</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>卸除時間</translation>
+    </message>
+    <message>
+        <source>Kept in</source>
+        <translation>保留於</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>資料列</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>綱要</translation>
+    </message>
+    <message>
+        <source>Name of the copy</source>
+        <translation>副本名稱</translation>
+    </message>
+    <message>
+        <source>Time Travel</source>
+        <translation>Time Travel</translation>
+    </message>
+    <message>
+        <source>Fail-safe</source>
+        <translation>Fail-safe</translation>
+    </message>
+    <message>
+        <source>Nothing that was dropped is still kept</source>
+        <translation>沒有仍保留的已卸除物件</translation>
+    </message>
+    <message>
+        <source>Its schema or database was dropped. Undrop that first, if it is listed.</source>
+        <translation>其綱要或資料庫已卸除。若仍在清單中，請先將其還原。</translation>
+    </message>
+    <message>
+        <source>UNDROP no longer reaches it.</source>
+        <translation>UNDROP 已無法還原它。</translation>
+    </message>
+    <message>
+        <source>A later object has its name, and must be renamed before UNDROP can reach this one.</source>
+        <translation>較新的物件使用了它的名稱，必須先重新命名，UNDROP 才能還原這一個。</translation>
+    </message>
+    <message>
+        <source>Recover a copy</source>
+        <translation>復原副本</translation>
+    </message>
+    <message>
+        <source>Its rows can be copied into a new table.</source>
+        <translation>可將其資料列複製到新的資料表。</translation>
     </message>
 </context>
 <context>
@@ -621,13 +759,6 @@
     <message>
         <source>Matching tables</source>
         <translation>相符的資料表</translation>
-    </message>
-</context>
-<context>
-    <name>GrantsLine</name>
-    <message>
-        <source>Privileges</source>
-        <translation>權限</translation>
     </message>
 </context>
 <context>
@@ -962,10 +1093,6 @@
         <translation>載入記錄</translation>
     </message>
     <message>
-        <source>Only the latest %1 are listed.</source>
-        <translation>僅列出最近 %1 筆。</translation>
-    </message>
-    <message>
         <source>No file has had an error</source>
         <translation>沒有任何檔案發生錯誤</translation>
     </message>
@@ -980,6 +1107,13 @@
     <message>
         <source>A pipe leaves alone the files that were in its stage before it was created.</source>
         <translation>管道不會處理建立之前就已在暫存區中的檔案。</translation>
+    </message>
+</context>
+<context>
+    <name>LogView</name>
+    <message>
+        <source>Only the latest %1 are listed.</source>
+        <translation>僅列出最近 %1 筆。</translation>
     </message>
 </context>
 <context>
@@ -1007,6 +1141,53 @@
     <message>
         <source>Nothing here yet</source>
         <translation>尚無內容</translation>
+    </message>
+</context>
+<context>
+    <name>MessagesTab</name>
+    <message>
+        <source>Messages</source>
+        <translation>訊息</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>建立時間</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>訊息</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>嘗試次數</translation>
+    </message>
+    <message>
+        <source>Will be tried again</source>
+        <translation>將會重試</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>未傳送</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>已送達</translation>
+    </message>
+    <message>
+        <source>No message so far</source>
+        <translation>目前沒有訊息</translation>
+    </message>
+    <message>
+        <source>Sending is off in this workspace, so messages are only recorded.</source>
+        <translation>此工作區已關閉傳送，訊息只會被記錄。</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>變更…</translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1300,12 @@
         <source>Open the run</source>
         <translation>開啟該次執行</translation>
     </message>
+    <message numerus="yes">
+        <source>%n recent run(s), of which failed: %1</source>
+        <translation>
+            <numerusform>最近 %n 次執行，其中 %1 次失敗</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ObjectsPanel</name>
@@ -1183,6 +1370,46 @@
     <message>
         <source>Why it is suspended: %1</source>
         <translation>暫停原因：%1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>來源</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>變更起點</translation>
+    </message>
+    <message>
+        <source>Stale after</source>
+        <translation>失效時間</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>排程</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>上次執行</translation>
+    </message>
+    <message>
+        <source>Next run</source>
+        <translation>下次執行</translation>
+    </message>
+    <message>
+        <source>It is transient, so it has no Fail-safe.</source>
+        <translation>它是暫時性物件，因此沒有 Fail-safe。</translation>
+    </message>
+    <message>
+        <source>Only the session that made it can use it, and it ends with that session.</source>
+        <translation>只有建立它的工作階段能使用它，並隨該工作階段結束而消失。</translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1585,10 @@
         <source>No rows</source>
         <translation>沒有資料列</translation>
     </message>
+    <message>
+        <source>As of %1</source>
+        <translation>截至 %1</translation>
+    </message>
 </context>
 <context>
     <name>ProfileView</name>
@@ -1444,6 +1675,104 @@
     </message>
 </context>
 <context>
+    <name>RoutineWording</name>
+    <message>
+        <source>In the graph of %1</source>
+        <translation>屬於 %1 的任務圖</translation>
+    </message>
+    <message>
+        <source>On new data</source>
+        <translation>有新資料時</translation>
+    </message>
+    <message>
+        <source>Serverless</source>
+        <translation>無伺服器</translation>
+    </message>
+    <message>
+        <source>Found nothing</source>
+        <translation>未發現狀況</translation>
+    </message>
+    <message>
+        <source>New data</source>
+        <translation>新資料</translation>
+    </message>
+    <message>
+        <source>Another attempt</source>
+        <translation>重試</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Append only</source>
+        <translation>僅附加</translation>
+    </message>
+    <message>
+        <source>Insert only</source>
+        <translation>僅插入</translation>
+    </message>
+    <message>
+        <source>Its changes are lost. Create the stream again.</source>
+        <translation>其變更已遺失。請重新建立串流。</translation>
+    </message>
+    <message>
+        <source>The stream cannot be read.</source>
+        <translation>無法讀取此串流。</translation>
+    </message>
+    <message>
+        <source>Its changes will be lost unless they are consumed by %1.</source>
+        <translation>若未在 %1 前取用，其變更將會遺失。</translation>
+    </message>
+    <message>
+        <source>Failures have suspended it. Fix the cause, then resume it.</source>
+        <translation>因多次失敗而暫停。請先排除原因再恢復。</translation>
+    </message>
+    <message>
+        <source>Its last run failed.</source>
+        <translation>上次執行失敗。</translation>
+    </message>
+    <message>
+        <source>Suspended. It runs by itself once it is resumed.</source>
+        <translation>已暫停。恢復後會自動執行。</translation>
+    </message>
+    <message>
+        <source>Its graph starts with %1, which is suspended.</source>
+        <translation>其任務圖由 %1 啟動，而該任務已暫停。</translation>
+    </message>
+</context>
+<context>
+    <name>RoutinesModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>排程</translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation>最近執行</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>上次執行</translation>
+    </message>
+    <message>
+        <source>Next run</source>
+        <translation>下次執行</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>綱要</translation>
+    </message>
+</context>
+<context>
     <name>RunsModel</name>
     <message>
         <source>Status</source>
@@ -1468,6 +1797,61 @@
     <message>
         <source>Trigger</source>
         <translation>觸發方式</translation>
+    </message>
+</context>
+<context>
+    <name>RunsTab</name>
+    <message>
+        <source>Runs to show</source>
+        <translation>要顯示的執行</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>With errors</source>
+        <translation>有錯誤</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>耗時</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Scheduled for</source>
+        <translation>排定時間</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>耗時</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>觸發方式</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>嘗試</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>傳回值</translation>
+    </message>
+    <message>
+        <source>No run has failed</source>
+        <translation>沒有失敗的執行</translation>
+    </message>
+    <message>
+        <source>It has not run yet</source>
+        <translation>尚未執行過</translation>
     </message>
 </context>
 <context>
@@ -1622,6 +2006,104 @@
     </message>
 </context>
 <context>
+    <name>StorageCard</name>
+    <message>
+        <source>Storage</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>No Time Travel</source>
+        <translation>沒有 Time Travel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) of Time Travel</source>
+        <translation>
+            <numerusform>Time Travel %n 天</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StorageList</name>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>每月</translation>
+    </message>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1（已卸除）</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>儲存</translation>
+    </message>
+</context>
+<context>
+    <name>StorageSplit</name>
+    <message>
+        <source>The rows that there are now.</source>
+        <translation>目前的資料列。</translation>
+    </message>
+    <message>
+        <source>Old and dropped rows that AT and UNDROP still reach.</source>
+        <translation>AT 和 UNDROP 仍可取得的舊資料列與已卸除的資料列。</translation>
+    </message>
+    <message>
+        <source>Old and dropped rows that are kept for 7 more days, for recovery.</source>
+        <translation>為了復原而多保留 7 天的舊資料列與已卸除的資料列。</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Time Travel</source>
+        <translation>Time Travel</translation>
+    </message>
+    <message>
+        <source>Fail-safe</source>
+        <translation>Fail-safe</translation>
+    </message>
+</context>
+<context>
+    <name>StreamsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>來源</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>變更起點</translation>
+    </message>
+    <message>
+        <source>Stale after</source>
+        <translation>失效時間</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>綱要</translation>
+    </message>
+</context>
+<context>
     <name>TablesModel</name>
     <message>
         <source>Name</source>
@@ -1659,12 +2141,6 @@
         <source>Data as of %1</source>
         <translation>資料時間：%1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n recent run(s), of which failed: %1</source>
-        <translation>
-            <numerusform>最近 %n 次執行，其中 %1 次失敗</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>TimeRange</name>
@@ -1687,6 +2163,65 @@
     <message>
         <source>30d</source>
         <translation>30 天</translation>
+    </message>
+</context>
+<context>
+    <name>WebhookDialog</name>
+    <message>
+        <source>Tell Slack or Teams</source>
+        <translation>通知 Slack 或 Teams</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>When a refresh fails</source>
+        <translation>重新整理失敗時</translation>
+    </message>
+    <message>
+        <source>When a table is behind its target lag</source>
+        <translation>資料表超過目標延遲時</translation>
+    </message>
+    <message>
+        <source>Let this workspace send messages</source>
+        <translation>允許此工作區傳送訊息</translation>
+    </message>
+    <message>
+        <source>Save and send a test</source>
+        <translation>儲存並傳送測試</translation>
+    </message>
+    <message>
+        <source>One message goes out for each incident, and one when it is over.</source>
+        <translation>每次事故傳送一則訊息，恢復時再傳送一則。</translation>
+    </message>
+    <message>
+        <source>Address of the channel&apos;s incoming webhook or workflow</source>
+        <translation>頻道的傳入 Webhook 或工作流程網址</translation>
+    </message>
+    <message>
+        <source>This switch also holds for the alerts and integrations of your own scripts. While it is off, messages are only recorded.</source>
+        <translation>此開關也適用於您指令碼中的警示與整合。關閉時，訊息只會被記錄。</translation>
+    </message>
+    <message>
+        <source>The one that is stored, at %1</source>
+        <translation>已儲存的網址，位於 %1</translation>
+    </message>
+    <message>
+        <source>Paste the whole address, from https:// to its end.</source>
+        <translation>請貼上從 https:// 開始的完整網址。</translation>
+    </message>
+    <message>
+        <source>It is kept as a secret, out of query history and worksheets.</source>
+        <translation>它會存為密鑰，不會出現在查詢記錄或工作表中。</translation>
+    </message>
+    <message>
+        <source>This is a test from Freshet.</source>
+        <translation>這是來自 Freshet 的測試訊息。</translation>
+    </message>
+    <message>
+        <source>Sending is off in this workspace, so messages are only recorded.</source>
+        <translation>此工作區已關閉傳送，訊息只會被記錄。</translation>
     </message>
 </context>
 <context>
@@ -2029,10 +2564,6 @@
         <translation>執行中</translation>
     </message>
     <message>
-        <source>Its last run failed.</source>
-        <translation>上次執行失敗。</translation>
-    </message>
-    <message>
         <source>Past its target lag. A refresh is under way.</source>
         <translation>已超過目標延遲，正在重新整理。</translation>
     </message>
@@ -2183,6 +2714,10 @@
     <message>
         <source>Iceberg table</source>
         <translation>Iceberg 資料表</translation>
+    </message>
+    <message>
+        <source>Target unknown</source>
+        <translation>目標不明</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +3006,29 @@
     <message>
         <source>Settings…</source>
         <translation>設定…</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>在「%1」中</translation>
+    </message>
+</context>
+<context>
+    <name>freshet::ui::MomentBar</name>
+    <message>
+        <source>Moment</source>
+        <translation>時間點</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>目前</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>過去</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +3395,22 @@
     <message>
         <source>Pause</source>
         <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Dropped objects…</source>
+        <translation>已卸除的物件…</translation>
+    </message>
+    <message>
+        <source>Tell Slack or Teams…</source>
+        <translation>通知 Slack 或 Teams…</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Cancel the run</source>
+        <translation>取消執行</translation>
     </message>
 </context>
 <context>

@@ -26,51 +26,51 @@ std::string totalOrder(int first, bool descending, int columnCount)
     return "ORDER BY " + join(keys, ", ");
 }
 
+std::vector<ResultColumn> columnsOf(client::Connection& connection, const std::string& source)
+{
+    return query(connection, fmt::format("SELECT * FROM {} LIMIT 0", source)).columns;
+}
+
 } // namespace
 
 std::vector<ColumnInfo> readColumns(client::Connection& connection, const Object& relation)
 {
-    const ResultSet result = query(
-        connection, fmt::format("DESCRIBE {} {}", relation.kind == Kind::View ? "VIEW" : "TABLE",
-                                relation.sqlName()));
-    std::vector<ColumnInfo> columns;
-    for (const Row& row : result.rows) {
-        const Record record(result, row);
-        columns.push_back({record.text("name"), record.text("type"), record.text("null?") == "Y",
-                           record.text("comment")});
+    if (relation.kind == Kind::Stream) { // DESCRIBE tells of the stream, not of its rows.
+        std::vector<ColumnInfo> columns;
+        for (const ResultColumn& column : columnsOf(connection, relation.sqlName()))
+            columns.push_back({column.name, typeName(column.type)});
+        return columns;
     }
-    return columns;
-}
-
-std::vector<Grant> readGrants(client::Connection& connection, const Object& relation)
-{
-    const char* kind = relation.kind == Kind::View ? "VIEW"
-                       : relation.freshness        ? "DYNAMIC TABLE"
-                                                   : "TABLE";
-    const ResultSet result =
-        query(connection, fmt::format("SHOW GRANTS ON {} {}", kind, relation.sqlName()));
-    std::vector<Grant> grants;
-    for (const Row& row : result.rows) {
-        const Record record(result, row);
-        grants.push_back({record.text("privilege"), record.text("grantee_name")});
-    }
-    return grants;
+    return readRows(connection,
+                    fmt::format("DESCRIBE {} {}",
+                                relation.freshness ? "TABLE" : sqlWords(relation.kind),
+                                relation.sqlName()),
+                    [](const Record& record) {
+                        return ColumnInfo{record.text("name"),
+                                          record.text("type"),
+                                          record.text("null?") == "Y",
+                                          record.text("comment"),
+                                          record.text("default") + record.text("expression"),
+                                          record.text("primary key") == "Y"};
+                    });
 }
 
 Page readPage(client::Connection& connection, const Object& relation, const PageRequest& request)
 {
-    const std::string name = relation.sqlName();
-    Page page;
+    const std::string name =
+        relation.sqlName() +
+        (request.asOf ? fmt::format(" AT(TIMESTAMP => {})", timeLiteral(*request.asOf)) : "");
+    Page page{.asOf = request.asOf};
+    // A policy can hide some of the rows on record. Sample data would be made only to be counted.
     page.totalRows =
-        relation.rowCount
+        relation.builtIn && relation.rowCount
             ? *relation.rowCount
             : asInteger(query(connection, "SELECT COUNT(*) FROM " + name).rows.at(0).at(0));
     page.number = std::clamp<std::int64_t>(request.number, 0, page.lastNumber());
 
     std::string order;
-    if (request.sortColumn || relation.rowCount.value_or(0) < largeTable) {
-        const auto columnCount = static_cast<int>(
-            query(connection, fmt::format("SELECT * FROM {} LIMIT 0", name)).columns.size());
+    if (request.sortColumn || !relation.rowCount || page.totalRows < largeTable) {
+        const auto columnCount = static_cast<int>(columnsOf(connection, name).size());
         page.sortColumn = std::min(request.sortColumn.value_or(0), columnCount - 1);
         order = totalOrder(*page.sortColumn, request.descending, columnCount);
     }

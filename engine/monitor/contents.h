@@ -1,4 +1,4 @@
-// Reads the columns, grants and rows of a table or view. Each function blocks, and raises SqlError.
+// Reads the columns and rows of a table or view. Each function blocks, and raises SqlError.
 #pragma once
 
 #include "engine/monitor/snapshot.h"
@@ -14,11 +14,8 @@ struct ColumnInfo {
     std::string type;
     bool nullable = true;
     std::string comment;
-};
-
-struct Grant {
-    std::string privilege;
-    std::string grantee;
+    std::string defaultValue; // Or the expression of a virtual column.
+    bool primaryKey = false;
 };
 
 struct PageRequest {
@@ -27,6 +24,7 @@ struct PageRequest {
     std::int64_t number = 0; // From 0. One past the end gives the last page.
     std::optional<int> sortColumn;
     bool descending = false;
+    std::optional<Instant> asOf; // Nothing for the present.
 };
 
 struct Page {
@@ -42,6 +40,7 @@ struct Page {
     std::int64_t number = 0;
     std::int64_t totalRows = 0;
     std::optional<int> sortColumn; // Nothing for the order in which the rows are stored.
+    std::optional<Instant> asOf;
 
     [[nodiscard]] std::int64_t lastNumber() const
     {
@@ -51,7 +50,6 @@ struct Page {
 
 [[nodiscard]] std::vector<ColumnInfo> readColumns(client::Connection& connection,
                                                   const Object& relation);
-[[nodiscard]] std::vector<Grant> readGrants(client::Connection& connection, const Object& relation);
 [[nodiscard]] Page readPage(client::Connection& connection, const Object& relation,
                             const PageRequest& request);
 

@@ -1,11 +1,11 @@
 #include "engine/monitor/loading.h"
 
+#include "engine/monitor/objects.h"
 #include "engine/monitor/records.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 namespace freshet::monitor {
 namespace {
@@ -70,20 +70,14 @@ void addPipes(client::Connection& connection, std::vector<Object>& objects,
 {
     if (std::ranges::count(objects, Kind::Pipe, &Object::kind) == 0)
         return;
-    const auto found = readView(connection, "FRESHET_PIPES()", parsePipe);
-    const std::map<ObjectId, Activity> pipes(found.begin(), found.end());
-    for (Object& object : objects) {
-        if (const auto pipe = pipes.find(object.id); pipe != pipes.end())
-            object.activity = pipe->second;
-    }
+    const auto pipes = readView(connection, "FRESHET_PIPES()", parsePipe);
+    attachActivities(objects, Kind::Pipe, pipes);
     for (const auto& [id, activity] : pipes) {
         if (activity.pipe->stage)
             edges.push_back({*activity.pipe->stage, id});
         if (activity.pipe->table)
             edges.push_back({id, *activity.pipe->table});
     }
-    // Dropped between the two reads.
-    std::erase_if(objects, [](const Object& o) { return o.kind == Kind::Pipe && !o.activity; });
 }
 
 std::vector<FileLoad> readLoads(client::Connection& connection, ObjectId pipe, bool errorsOnly)

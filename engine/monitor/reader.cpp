@@ -2,7 +2,10 @@
 
 #include "engine/base/text.h"
 #include "engine/monitor/loading.h"
+#include "engine/monitor/objects.h"
 #include "engine/monitor/records.h"
+#include "engine/monitor/routines.h"
+#include "engine/monitor/streams.h"
 
 #include <fmt/core.h>
 
@@ -12,35 +15,6 @@ namespace freshet::monitor {
 namespace {
 
 using namespace std::chrono_literals;
-
-// Nothing for a kind of object that the panes do not show.
-std::optional<Object> parseObject(const Record& record)
-{
-    const auto kind = record.choice<Kind>("KIND", {{"DATABASE", Kind::Database},
-                                                   {"SCHEMA", Kind::Schema},
-                                                   {"DYNAMIC_TABLE", Kind::DynamicTable},
-                                                   {"TABLE", Kind::Table},
-                                                   {"VIEW", Kind::View},
-                                                   {"STAGE", Kind::Stage},
-                                                   {"PIPE", Kind::Pipe},
-                                                   {"FILE_FORMAT", Kind::FileFormat},
-                                                   {"SEQUENCE", Kind::Sequence},
-                                                   {"FUNCTION", Kind::Function},
-                                                   {"WAREHOUSE", Kind::Warehouse}});
-    if (!kind)
-        return {};
-    const bool topLevel = kind == Kind::Database || kind == Kind::Warehouse;
-    return Object{.id = record.integer("ID").value(),
-                  .kind = *kind,
-                  .database = topLevel ? "" : record.text("DATABASE_NAME"),
-                  .schema = topLevel || kind == Kind::Schema ? "" : record.text("SCHEMA_NAME"),
-                  .name = record.text("NAME"),
-                  .rowCount = record.integer("ROW_COUNT"),
-                  .createdOn = record.instant("CREATED_ON"),
-                  .owner = record.text("OWNER"),
-                  .comment = record.text("COMMENT"),
-                  .definition = record.text("DEFINITION")};
-}
 
 std::pair<ObjectId, Freshness> parseFreshness(const Record& record)
 {
@@ -95,18 +69,18 @@ Snapshot SnapshotReader::read(client::Connection& connection, Detail detail)
             table.recentRuns = m_recent[id];
     }
 
-    std::vector<Object> objects;
-    for (auto& object : readView(connection, "FRESHET_OBJECTS()", parseObject)) {
-        if (!object)
-            continue;
-        if (const auto table = tables.find(object->id); table != tables.end())
-            object->freshness = std::move(table->second);
-        // A dynamic table made between two of these reads waits for the next poll.
-        if (object->freshness || object->kind != Kind::DynamicTable)
-            objects.push_back(std::move(*object));
+    std::vector<Object> objects = readObjects(connection);
+    for (Object& object : objects) {
+        if (const auto table = tables.find(object.id); table != tables.end())
+            object.freshness = std::move(table->second);
     }
+    // A dynamic table made between two of these reads waits for the next poll.
+    std::erase_if(objects,
+                  [](const Object& o) { return o.kind == Kind::DynamicTable && !o.freshness; });
     std::vector<Edge> edges = readView(connection, "FRESHET_EDGES()", parseEdge);
     addPipes(connection, objects, edges);
+    addStreams(connection, objects);
+    addRoutines(connection, objects);
     return {std::move(objects), std::move(edges)};
 }
 

@@ -48,17 +48,23 @@ private:
 // An instant as a SQL literal.
 [[nodiscard]] std::string timeLiteral(Instant time);
 
-// Each row of a table function of INFORMATION_SCHEMA, as `parse` reads it from a Record.
+// Each row of a statement's result, as `parse` reads it from a Record.
 template <class Parse>
-auto readView(client::Connection& connection, const std::string& call, Parse parse)
+auto readRows(client::Connection& connection, std::string sql, Parse parse)
 {
-    const ResultSet result =
-        query(connection, "SELECT * FROM TABLE(INFORMATION_SCHEMA." + call + ")");
+    const ResultSet result = query(connection, std::move(sql));
     std::vector<std::invoke_result_t<Parse, const Record&>> parsed;
     parsed.reserve(result.rows.size());
     for (const Row& row : result.rows)
         parsed.push_back(parse(Record(result, row)));
     return parsed;
+}
+
+// The same, of a table function of INFORMATION_SCHEMA.
+template <class Parse>
+auto readView(client::Connection& connection, const std::string& call, Parse parse)
+{
+    return readRows(connection, "SELECT * FROM TABLE(INFORMATION_SCHEMA." + call + ")", parse);
 }
 
 } // namespace freshet::monitor

@@ -108,7 +108,9 @@ const std::vector<Run>& Object::recentRuns() const
 
 bool Object::failing() const
 {
-    return freshness ? freshness->failing() : activity && !activity->error.empty();
+    if (freshness)
+        return freshness->failing();
+    return activity && (!activity->error.empty() || activity->status == Status::Stale);
 }
 
 std::optional<Status> Object::health(Instant now) const

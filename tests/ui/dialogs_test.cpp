@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(shownSql(rig), "DROP DYNAMIC TABLE FRESHET.PUBLIC.TOTALS;");
         QWidget* dialog = QApplication::activeModalWidget();
         QVERIFY(std::ranges::count(dialog->findChildren<QLabel*>(),
-                                   "1 table downstream will fail: REPORT", &QLabel::text));
+                                   "1 object downstream will fail: REPORT", &QLabel::text));
         QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
         awaitNoDialog(rig.window());
         QCOMPARE(rig.sql("SELECT COUNT(*) FROM totals"), "2");

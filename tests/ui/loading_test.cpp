@@ -123,7 +123,7 @@ private slots:
         COMPARE_SOON(Rig::texts(pipes, PipesModel::Backlog), QStringList{"1"});
 
         rig.press("Ctrl+1");
-        rig.press("Alt+8");
+        rig.press("Alt+7");
         COMPARE_SOON(Rig::texts(rig.shown<Grid>("backlog")), QStringList{"a.csv"});
         rig.click("resume");
         rig.press("Ctrl+2");
@@ -147,16 +147,16 @@ private slots:
 
         rig.goTo("feed");
         rig.press("Ctrl+1");
-        rig.press("Alt+7");
+        rig.press("Alt+5");
         auto& loads = rig.shown<Grid>("loads");
         COMPARE_SOON(Rig::texts(loads, 1), QStringList({"bad.csv", "good.csv"}));
         QCOMPARE(Rig::texts(loads), QStringList({"Failed", "Loaded"}));
         Rig::clickRow(loads, 0);
-        const QString error = rig.shown<Banner>("loadError").text();
+        const QString error = rig.shown<Banner>("logDetail").text();
         QVERIFY2(error.contains("Line 2") && error.contains("'high'"), qPrintable(error));
 
         rig.goTo("landing");
-        rig.press("Alt+9");
+        rig.press("Alt+8");
         COMPARE_SOON(Rig::texts(rig.shown<Grid>("stageFiles")).size(), 2);
     }
 

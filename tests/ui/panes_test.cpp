@@ -53,11 +53,6 @@ void choose(Rig& rig, const QString& box, const QString& item)
         QTest::keyClick(&list, Qt::Key_Down);
 }
 
-void clickChoice(Rig& rig, const QString& name, int index)
-{
-    QTest::mouseClick(rig.shown(name).findChildren<QAbstractButton*>().at(index), Qt::LeftButton);
-}
-
 QByteArray exported(Rig& rig, const QString& suffix)
 {
     const QTemporaryDir folder;
@@ -141,7 +136,7 @@ private slots:
         rig.press("Ctrl+0");
 
         // The manual refresh is the last bar, at the right edge.
-        clickChoice(rig, "charts", 2);
+        rig.clickChoice("charts", 2);
         chart = rig.shown<QAbstractScrollArea>("rowsChart").viewport();
         QTest::mouseClick(chart, Qt::LeftButton, {}, {chart->width() - space::s, 40});
         QCOMPARE(runs.rows().cell(runs.selectedKeys().at(0), RunsModel::Trigger).text, "Manual");
@@ -149,7 +144,7 @@ private slots:
         // A few new runs come from the snapshot, and more than it holds from the engine.
         rig.sql(waiting(4));
         COMPARE_SOON(Rig::texts(runs).size(), 59);
-        clickChoice(rig, "range", 1);
+        rig.clickChoice("range", 1);
         rig.sql(waiting(40));
         COMPARE_SOON(Rig::texts(runs).size(), 109);
     }
@@ -232,7 +227,7 @@ private slots:
         const QString own = Rig::texts(breakdown, BreakdownModel::Total).at(row);
         Rig::clickRow(breakdown, row);
         COMPARE_SOON(rig.shown("total").accessibleName(), "Estimated total " + own);
-        clickChoice(rig, "grouping", 2);
+        rig.clickChoice("grouping", 2);
         QCOMPARE(rig.shown<QLabel>("subject").text(), "Whole workspace");
         const int other = Rig::rowOf(breakdown, "OTHER");
         QCOMPARE(Rig::texts(breakdown, BreakdownModel::Refreshes).at(other), "13");

@@ -4,6 +4,7 @@
 #include "engine/base/value_text.h"
 #include "engine/monitor/records.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QHeaderView>
 #include <QLabel>
@@ -129,6 +130,11 @@ QWidget& Rig::find(const QString& name) const
 void Rig::click(const QString& name)
 {
     QTest::mouseClick(&find(name), Qt::LeftButton);
+}
+
+void Rig::clickChoice(const QString& name, int index)
+{
+    QTest::mouseClick(find(name).findChildren<QAbstractButton*>().at(index), Qt::LeftButton);
 }
 
 void Rig::press(const QString& shortcut)

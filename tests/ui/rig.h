@@ -40,6 +40,7 @@ public:
     [[nodiscard]] bool isShown(const QString& name) const;
 
     void click(const QString& name);
+    void clickChoice(const QString& name, int index); // Of a Switch.
     void press(const QString& shortcut);
     void goTo(const QString& table);
 

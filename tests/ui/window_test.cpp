@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSplitter>
@@ -224,6 +225,17 @@ private slots:
         QCOMPARE(Rig::texts(rig.shown<Grid>("tables")), QStringList({"TOTALS", report}));
         rig.click("dataButton");
         VERIFY_SOON(rig.shown<QSplitter>("dataSplitter").sizes().first() > 300);
+    }
+
+    void everyMenuFitsTheSmallestWindow()
+    {
+        Rig rig(pipeline);
+        const QMenuBar& bar = *rig.window().menuBar();
+        for (const QAction* title : bar.actions()) {
+            QVERIFY2(title->menu()->sizeHint().height() + bar.height() <=
+                         rig.window().minimumHeight(),
+                     qPrintable(title->text()));
+        }
     }
 
     void everyLanguageFitsTheSmallestWindow()

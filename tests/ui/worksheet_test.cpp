@@ -12,6 +12,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QTabBar>
+#include <QTextBlock>
 #include <QTreeWidget>
 
 using namespace freshet;
@@ -248,6 +249,29 @@ private slots:
         QTest::keyClicks(&editor, " JOIN orders");
         QTest::keyClick(&editor, Qt::Key_Return);
         QCOMPARE(editor.text(), "SELECT 'from ord' FROM OTHER.ORDER_NOTES JOIN orders\n");
+    }
+
+    void aBodyIsColouredAndCompletedAsCode()
+    {
+        Rig rig(shop);
+        Editor& editor = writeSql(rig, "SELECT $$ LET $$;\nEXECUTE IMMEDIATE\n$$\nLET x := 'it;\n"
+                                       "$$; DECLARE");
+        const auto toneAt = [&](int line, int column) {
+            const QTextBlock block = editor.document()->findBlockByNumber(line);
+            for (const auto& range : block.layout()->formats()) {
+                if (column >= range.start && column < range.start + range.length)
+                    return range.format.foreground().color();
+            }
+            return QColor();
+        };
+        QCOMPARE(toneAt(0, 11), color(Tone::Ok));
+        QCOMPARE(toneAt(3, 0), color(Tone::Accent));
+        QCOMPARE(toneAt(3, 11), color(Tone::Ok));
+        QCOMPARE(toneAt(4, 5), color(Tone::Accent));
+
+        writeSql(rig, "EXECUTE IMMEDIATE $$ BEGIN LET n := 1; DELETE FROM ");
+        QTest::keyClicks(&editor, "orde");
+        COMPARE_SOON(Rig::texts(rig.shown<Grid>("suggestions")).value(0), "ORDERS");
     }
 
     void editsLines()

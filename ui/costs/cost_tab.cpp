@@ -22,7 +22,7 @@ CostTab::CostTab(Workbench& bench)
 
 bool CostTab::hasCost(const monitor::Object& object)
 {
-    return object.freshness || object.activity || object.kind == Kind::Warehouse;
+    return takesCommands(object) || object.kind == Kind::Warehouse;
 }
 
 void CostTab::present()

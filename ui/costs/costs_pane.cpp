@@ -3,6 +3,7 @@
 #include "ui/costs/advice_card.h"
 #include "ui/costs/breakdown_model.h"
 #include "ui/costs/cost_summary.h"
+#include "ui/costs/storage_list.h"
 #include "ui/costs/what_if_card.h"
 
 #include <QHeaderView>
@@ -15,7 +16,8 @@ using monitor::Grouping;
 CostsPane::CostsPane(Workbench& bench)
     : Panel(bench), m_summary(new CostSummary(bench)), m_whatIf(new WhatIfCard(bench, *m_summary)),
       m_loader(new LiveLoader(bench.session())),
-      m_grouping(new Switch(tr("Group by"), {tr("Table"), tr("DAG"), tr("Warehouse")}, 0)),
+      m_grouping(
+          new Switch(tr("Group by"), {tr("Table"), tr("DAG"), tr("Warehouse"), tr("Storage")}, 0)),
       m_model(new BreakdownModel(this)), m_grid(new Grid(m_model, tr("Breakdown")))
 {
     QSplitter* bill =
@@ -37,31 +39,33 @@ QWidget* CostsPane::makeBreakdown()
     m_grid->sortByColumn(BreakdownModel::Total, Qt::DescendingOrder);
     m_grid->setItemDelegateForColumn(BreakdownModel::Share, new ShareDelegate(m_grid, *m_model));
 
+    auto* pages = new QStackedWidget;
+    pages->addWidget(m_grid);
+    pages->addWidget(new StorageList(bench()));
+
     const auto reload = [this] { m_loader->restart(work(), m_summary->version()); };
     connect(m_summary, &CostSummary::rangeChanged, this, reload);
-    connect(m_grouping, &Switch::chosen, this, [this, reload] {
+    connect(m_grouping, &Switch::chosen, this, [this, reload, pages](int choice) {
+        const bool storage = choice > static_cast<int>(Grouping::Warehouse);
+        pages->setCurrentIndex(storage ? 1 : 0);
+        m_by = storage ? Grouping::Table : static_cast<Grouping>(choice);
         showLines({}); // The same id means something else in another grouping.
         reload();
     });
     connect(m_grid, &Grid::picked, this, [this] {
         showPicked();
         const auto keys = m_grid->selectedKeys();
-        if (!keys.empty() && grouping() == Grouping::Table && bench().snapshot().find(keys.front()))
+        if (!keys.empty() && m_by == Grouping::Table && bench().snapshot().find(keys.front()))
             bench().select(keys);
     });
     connect(m_grid, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
         if (const monitor::ObjectId id = m_model->keyAt(index.row()); bench().snapshot().find(id))
-            bench().reveal(id, grouping() == Grouping::Dag ? Place::Graph : Place::Data);
+            bench().reveal(id, m_by == Grouping::Dag ? Place::Graph : Place::Data);
     });
 
     QLayout* heading = row({sectionTitle(tr("Breakdown")), {}, m_grouping}, space::s,
                            {space::s, space::xs, space::s, 0});
-    return new Card(column({heading, m_loader, {m_grid, 1}}, 0), Card::flush);
-}
-
-Grouping CostsPane::grouping() const
-{
-    return static_cast<Grouping>(m_grouping->choice());
+    return new Card(column({heading, m_loader, {pages, 1}}, 0), Card::flush);
 }
 
 void CostsPane::present()
@@ -71,7 +75,7 @@ void CostsPane::present()
 
 Work CostsPane::work()
 {
-    return [this, since = m_summary->since(), by = grouping()](client::Connection& connection) {
+    return [this, since = m_summary->since(), by = m_by](client::Connection& connection) {
         return
             [this, lines = monitor::readCostsByGroup(connection, since, by)] { showLines(lines); };
     };
@@ -82,7 +86,7 @@ void CostsPane::showLines(const std::vector<monitor::CostLine>& lines)
     m_model->setLines(lines);
     showPicked();
     // The dearest table, chosen once so that the slider is not taken from under the user's hand.
-    if (m_whatIf->table() || grouping() != Grouping::Table)
+    if (m_whatIf->table() || m_by != Grouping::Table)
         return;
     const monitor::CostLine* dearest = nullptr;
     for (const monitor::CostLine& line : lines) {
@@ -99,7 +103,7 @@ void CostsPane::showPicked()
     const auto keys = m_grid->selectedKeys();
     if (keys.empty())
         return m_summary->setSubject({}, tr("Whole workspace"));
-    m_summary->setSubject(monitor::CostGroup{grouping(), keys.front()},
+    m_summary->setSubject(monitor::CostGroup{m_by, keys.front()},
                           m_model->cell(keys.front(), BreakdownModel::Name).text,
                           {tr("Show all"), [this] { m_grid->clearSelection(); }});
 }

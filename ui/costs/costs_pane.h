@@ -23,7 +23,6 @@ protected:
 
 private:
     [[nodiscard]] QWidget* makeBreakdown();
-    [[nodiscard]] monitor::Grouping grouping() const;
     [[nodiscard]] Work work();
     void showLines(const std::vector<monitor::CostLine>& lines);
     void showPicked();
@@ -34,6 +33,7 @@ private:
     Switch* m_grouping;
     BreakdownModel* m_model;
     Grid* m_grid;
+    monitor::Grouping m_by = monitor::Grouping::Table;
 };
 
 } // namespace freshet::ui

@@ -59,8 +59,13 @@ DataPane::DataPane(Workbench& bench)
     QLayout* heading = column({m_container, row({m_name, m_pill, {}}, space::m)}, 0);
     m_placeholder = new Placeholder(
         holder(column({row({{heading, 1}, m_buttons}), m_banner, {m_tabs, 1}}, space::s)));
-    setLayout(column({splitter("dataSplitter", Qt::Horizontal,
-                               {{new ObjectTree(bench), 240}, {m_placeholder, 0}})}));
+    auto* dropped = new Button(bench.actions().showDropped, Button::Kind::Quiet);
+    dropped->setObjectName("showDropped");
+    QWidget* side = holder(column({{new ObjectTree(bench), 1}, dropped}, space::xs));
+    if (bench.session().source().readOnly)
+        dropped->hide();
+    setLayout(
+        column({splitter("dataSplitter", Qt::Horizontal, {{side, 240}, {m_placeholder, 0}})}));
 }
 
 void DataPane::addTab(const Tab& tab)
@@ -70,8 +75,14 @@ void DataPane::addTab(const Tab& tab)
         connect(own, &QAction::triggered, this, [this, index] { showTab(index); });
     if (tab.shortcut.isEmpty())
         return;
-    QAction* action = makeAction(this, tab.title, tab.shortcut);
-    connect(action, &QAction::triggered, this, [this, index] { showTab(index); });
+    // The first history has the keys, which lead to whichever the object has.
+    QAction* action = makeAction(this, tab.showsHistory ? tr("History") : tab.title, tab.shortcut);
+    connect(action, &QAction::triggered, this, [this, index] {
+        if (m_pages[index].showsHistory)
+            showHistoryTab();
+        else
+            showTab(index);
+    });
     addAction(action);
 }
 
@@ -84,12 +95,9 @@ void DataPane::showTab(int index)
 
 void DataPane::showHistoryTab()
 {
-    const Object* object = bench().current();
-    const auto tab = std::ranges::find_if(m_pages, [&](const Tab& candidate) {
-        return candidate.showsHistory && (!object || candidate.applies(*object));
-    });
-    m_wantedTab = tab == m_pages.end() ? 0 : static_cast<int>(tab - m_pages.begin());
-    if (object)
+    m_wantedTab =
+        static_cast<int>(std::ranges::find_if(m_pages, &Tab::showsHistory) - m_pages.begin());
+    if (const Object* object = bench().current())
         showTabsFor(*object);
     else
         m_tabs->setCurrentIndex(m_wantedTab);
@@ -104,7 +112,7 @@ void DataPane::present()
         return offerSample(*m_placeholder, bench());
     }
     m_container->setText(qs(object->container()));
-    m_name->setText(qs(object->name));
+    m_name->setText(qs(object->name + object->signature));
     m_name->setToolTip(plainTip(qs(object->path())));
     m_pill->setLook(Wording::look(*object, bench().now()));
     m_buttons->setVisible(takesCommands(*object));
@@ -120,6 +128,11 @@ void DataPane::showTabsFor(const Object& object)
         if (const bool applies = m_pages[i].applies(object); applies != m_tabs->isTabVisible(i))
             m_tabs->setTabVisible(i, applies);
     }
+    // From one object's history, on to the next one's.
+    const auto history = std::ranges::find_if(
+        m_pages, [&](const Tab& tab) { return tab.showsHistory && tab.applies(object); });
+    if (m_pages[m_wantedTab].showsHistory && history != m_pages.end())
+        m_wantedTab = static_cast<int>(history - m_pages.begin());
     m_tabs->setCurrentIndex(m_tabs->isTabVisible(m_wantedTab) ? m_wantedTab : 0);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/data/members_card.h"
 
+#include "ui/routines/runs_tab.h"
 #include "ui/widgets/grid.h"
 
 #include <QAction>
@@ -12,10 +13,17 @@ namespace {
 using monitor::Kind;
 using monitor::Object;
 
+std::string warehouseOf(const Object& object)
+{
+    return object.freshness    ? object.freshness->warehouse
+           : isRoutine(object) ? object.activity->routine->warehouse
+                               : "";
+}
+
 bool holds(const Object& container, const Object& member)
 {
     if (container.kind == Kind::Warehouse)
-        return member.freshness && member.freshness->warehouse == container.name;
+        return warehouseOf(member) == container.name;
     if (container.kind == Kind::Database)
         return member.kind == Kind::Schema && member.database == container.name;
     return container.kind == Kind::Schema && member.database == container.database &&
@@ -60,7 +68,7 @@ void MembersCard::present()
     for (const Object* member : members) {
         m_ids.push_back(member->id);
         rows.push_back({{.text = qs(member->name), .face = Cell::Face::Strong},
-                        Cell::of(Wording::look(member->kind)),
+                        Cell::of(Wording::look(member->kind, member->variety)),
                         member->health(bench().now())
                             ? Cell::of(Wording::look(*member, bench().now()))
                             : Cell(),

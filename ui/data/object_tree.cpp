@@ -59,13 +59,13 @@ QString keyOf(const QString& parentKey, const QString& step)
     return parentKey + QChar(0) + step;
 }
 
-// Each container comes before what it holds, and warehouses come last.
+// Each container comes before what it holds, and what belongs to no database comes last.
 auto position(const Object& object)
 {
     const std::string& database = object.kind == Kind::Database ? object.name : object.database;
     const std::string& schema = object.kind == Kind::Schema ? object.name : object.schema;
     return std::tuple<bool, std::string_view, std::string_view, Kind, std::string_view>(
-        object.kind == Kind::Warehouse, database, schema, object.kind, object.name);
+        object.kind >= Kind::Integration, database, schema, object.kind, object.name);
 }
 
 } // namespace
@@ -172,7 +172,7 @@ void ObjectTree::rebuild()
                 branch(item, Wording::plural(object->kind), Wording::plural(object->kind));
             group->setSelectable(false);
             group->setFont(textFont(TextSize::Caption, Weight::Semibold));
-            item = new QStandardItem(qs(object->name));
+            item = new QStandardItem(qs(object->name + object->signature));
             group->appendRow(item);
         }
         item->setData(qlonglong{object->id}, idRole);

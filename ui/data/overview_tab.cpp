@@ -1,8 +1,10 @@
 #include "ui/data/overview_tab.h"
 
-#include "ui/data/grants_line.h"
+#include "ui/data/details_list.h"
 #include "ui/data/members_card.h"
 #include "ui/data/mode_card.h"
+#include "ui/data/storage_card.h"
+#include "ui/routines/routine_wording.h"
 #include "ui/widgets/sql_view.h"
 
 #include <QGridLayout>
@@ -17,17 +19,12 @@ constexpr int factsPerRow = 4;
 
 OverviewTab::OverviewTab(Workbench& bench)
     : Panel(bench), m_grid(new QGridLayout), m_remarks(paragraph(QPalette::PlaceholderText)),
-      m_grants(new GrantsLine(bench)), m_mode(new ModeCard(bench)),
-      m_members(new MembersCard(bench)), m_sql(new SqlView),
+      m_details(new DetailsList(bench)), m_mode(new ModeCard(bench)),
+      m_storage(new StorageCard(bench)), m_members(new MembersCard(bench)), m_sql(new SqlView),
+      m_query(new Button(bench.actions().queryTable, Button::Kind::Quiet)),
       m_change(new Button(bench.actions().changeTable, Button::Kind::Quiet)),
-      m_definition(
-          new Card(column({row({sectionTitle(tr("Definition")),
-                                {},
-                                new Button(bench.actions().queryTable, Button::Kind::Quiet),
-                                m_change},
-                               0),
-                           m_sql},
-                          space::s)))
+      m_definition(new Card(column(
+          {row({sectionTitle(tr("Definition")), {}, m_query, m_change}, 0), m_sql}, space::s)))
 {
     m_sql->setAccessibleName(tr("Definition"));
     m_sql->setMinimumHeight(scaled(90));
@@ -35,22 +32,47 @@ OverviewTab::OverviewTab(Workbench& bench)
     m_grid->setSpacing(space::m);
     for (int i = 0; i < factsPerRow; ++i)
         m_grid->setColumnStretch(i, 1);
-    QBoxLayout* layout = column({new Card(column({column({m_grid, m_remarks}), m_grants}, 0)),
+    QBoxLayout* layout = column({new Card(column({column({m_grid, m_remarks}), m_details}, 0)),
                                  m_mode,
                                  {m_members, 1},
-                                 {m_definition, 1}});
+                                 {m_definition, 1},
+                                 m_storage});
     layout->addStretch(0);
     setLayout(column({scrolling(holder(layout), QPalette::Window)}));
+}
+
+OverviewTab::Fact OverviewTab::moment(const QString& caption, std::optional<Instant> time) const
+{
+    return time ? Fact{caption, Wording::time(*time, bench().now()), Wording::exactTime(*time)}
+                : Fact{caption, Wording::none()};
+}
+
+std::vector<OverviewTab::Fact> OverviewTab::activityFacts(const monitor::Object& object) const
+{
+    const monitor::Activity& activity = *object.activity;
+    std::vector<Fact> facts{{tr("Type"), Wording::look(object.kind).word}};
+    if (const auto* stream = activity.stream.get()) {
+        const monitor::Object* source = bench().snapshot().find(stream->source.value_or(0));
+        facts.insert(facts.end(), {{tr("Source"), source ? qs(source->name) : Wording::none(),
+                                    source ? qs(source->path()) : QString()},
+                                   {tr("Mode"), RoutineWording::word(stream->mode)},
+                                   moment(tr("Changes since"), activity.lastActive),
+                                   moment(tr("Stale after"), stream->staleAfter)});
+    } else if (const auto* routine = activity.routine.get()) {
+        const QString schedule = RoutineWording::schedule(object);
+        facts.insert(facts.end(), {{tr("Schedule"), schedule, schedule},
+                                   moment(tr("Last run"), activity.lastActive),
+                                   moment(tr("Next run"), routine->next),
+                                   {Wording::look(monitor::Kind::Warehouse).word,
+                                    RoutineWording::warehouse(*routine)}});
+    }
+    return facts;
 }
 
 std::vector<OverviewTab::Fact> OverviewTab::factsOf(const monitor::Object& object) const
 {
     const Instant now = bench().now();
-    const auto moment = [now](const QString& caption, std::optional<Instant> time) {
-        return time ? Fact{caption, Wording::time(*time, now), Wording::exactTime(*time)}
-                    : Fact{caption, Wording::none()};
-    };
-    std::vector<Fact> facts;
+    std::vector<Fact> facts = object.activity ? activityFacts(object) : std::vector<Fact>();
     if (const auto& table = object.freshness) {
         facts = {{tr("Current lag"), Wording::lag(table->lag(now))},
                  {tr("Target lag"), Wording::targetLag(*table), qs(table->targetLagText)},
@@ -93,7 +115,14 @@ void OverviewTab::present()
     QStringList remarks{qs(object->comment)};
     if (const auto& table = object->freshness; table && !table->suspendedReason.empty())
         remarks << tr("Why it is suspended: %1").arg(qs(table->suspendedReason));
-    m_grants->setVisible(object->hasRows());
+    if (object->variety == monitor::Variety::Transient)
+        remarks << tr("It is transient, so it has no Fail-safe.");
+    if (object->variety == monitor::Variety::Temporary)
+        remarks << tr("Only the session that made it can use it, and it ends with that session.");
+    const bool live = !bench().session().source().readOnly;
+    m_details->setVisible(live);
+    m_storage->setVisible(live && StorageCard::hasStorage(*object));
+    m_query->setVisible(object->hasRows());
     m_members->setVisible(MembersCard::hasMembers(*object));
     m_mode->setVisible(object->freshness.has_value());
     m_change->setVisible(object->freshness.has_value());

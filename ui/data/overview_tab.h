@@ -26,16 +26,20 @@ private:
     };
 
     [[nodiscard]] std::vector<Fact> factsOf(const monitor::Object& object) const;
+    [[nodiscard]] std::vector<Fact> activityFacts(const monitor::Object& object) const;
+    [[nodiscard]] Fact moment(const QString& caption, std::optional<Instant> time) const;
     void showFacts(const std::vector<Fact>& facts);
 
     QGridLayout* m_grid;
     QStringList m_captions;
     std::vector<Figure*> m_figures;
     QLabel* m_remarks;
-    QWidget* m_grants;
+    QWidget* m_details;
     QWidget* m_mode;
+    QWidget* m_storage;
     QWidget* m_members;
     SqlView* m_sql;
+    Button* m_query;
     Button* m_change;
     Card* m_definition;
 };

@@ -1,12 +1,15 @@
 #include "ui/data/tabs.h"
 
 #include "ui/costs/cost_tab.h"
-#include "ui/data/contents_tabs.h"
+#include "ui/data/columns_tab.h"
 #include "ui/data/history_tab.h"
 #include "ui/data/overview_tab.h"
+#include "ui/data/preview_tab.h"
 #include "ui/graph/graph_view.h"
 #include "ui/loading/files_tab.h"
 #include "ui/loading/pipe_tabs.h"
+#include "ui/notify/messages_tab.h"
+#include "ui/routines/runs_tab.h"
 
 namespace freshet::ui {
 namespace {
@@ -36,10 +39,12 @@ std::vector<Tab> makeTabs(Workbench& bench)
         {Titles::tr("Preview"), new PreviewTab(bench), &Object::hasRows, "Alt+3"},
         {Titles::tr("Graph"), new GraphView(bench, GraphView::Scope::Lineage), inGraph, "Alt+4"},
         {Titles::tr("Refresh History"), new HistoryTab(bench), isDynamic, "Alt+5", true},
+        {Titles::tr("Run History"), new RunsTab(bench), isRoutine, {}, true},
+        {Titles::tr("Messages"), new MessagesTab(bench), sendsMessages, {}, true},
         {Titles::tr("Cost"), new CostTab(bench), &CostTab::hasCost, "Alt+6"},
-        {Titles::tr("Loads"), new LoadsTab(bench), isPipe, "Alt+7", true},
-        {Titles::tr("Backlog"), new BacklogTab(bench), isPipe, "Alt+8"},
-        {Titles::tr("Files"), new FilesTab(bench), isStage, "Alt+9"},
+        {Titles::tr("Loads"), new LoadsTab(bench), isPipe, {}, true},
+        {Titles::tr("Backlog"), new BacklogTab(bench), isPipe, "Alt+7"},
+        {Titles::tr("Files"), new FilesTab(bench), isStage, "Alt+8"},
     };
 }
 

@@ -42,6 +42,16 @@ QString modeOf(const Freshness& table)
     return table.incremental ? "INCREMENTAL" : "FULL";
 }
 
+// A task that cannot run leaves the tables that it writes as they are.
+void addReaders(const monitor::Snapshot& snapshot, monitor::ObjectId id,
+                std::set<monitor::ObjectId>& readers)
+{
+    for (const monitor::ObjectId next : snapshot.neighbours(id, monitor::Direction::Downstream)) {
+        if (snapshot.find(next)->kind != Kind::Table && readers.insert(next).second)
+            addReaders(snapshot, next, readers);
+    }
+}
+
 } // namespace
 
 void showChangeTables(Workbench& bench, QWidget* parent)
@@ -116,10 +126,8 @@ void showDropTables(Workbench& bench, QWidget* parent)
     QStringList statements;
     std::set<monitor::ObjectId> readers;
     for (const Object& table : tables) {
-        const char* kind =
-            table.freshness ? "DYNAMIC TABLE " : (table.kind == Kind::View ? "VIEW " : "TABLE ");
-        statements << QString("DROP ") + kind + writtenPath(table);
-        readers.merge(bench.snapshot().lineage({table.id}, monitor::Direction::Downstream));
+        statements << "DROP " + qs(monitor::sqlWords(table.kind)) + ' ' + writtenPath(table);
+        addReaders(bench.snapshot(), table.id, readers);
     }
     for (const Object& table : tables)
         readers.erase(table.id);
@@ -135,12 +143,12 @@ void showDropTables(Workbench& bench, QWidget* parent)
     auto* dialog = new StatementDialog(bench, parent, title, Text::tr("Drop"));
     if (!names.isEmpty()) {
         dialog->addText(
-            Text::tr("%n table(s) downstream will fail: %1", nullptr,
+            Text::tr("%n object(s) downstream will fail: %1", nullptr,
                      static_cast<int>(names.size()))
                 .arg(names.mid(0, mostNamed).join(", ") + (names.size() > mostNamed ? "…" : "")));
     }
-    dialog->addText(
-        Text::tr("UNDROP brings back a table within its retention time, but never a view."));
+    dialog->addText(Text::tr("Dropped objects lists the tables that can be brought back. A view or "
+                             "a stream cannot be."));
     dialog->setPreviewLines(std::clamp(static_cast<int>(tables.size()), 2, 6));
     dialog->setStatements(statements);
     dialog->setDestructive();

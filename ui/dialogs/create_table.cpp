@@ -9,7 +9,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -19,15 +18,6 @@ namespace {
 using namespace std::chrono_literals;
 using monitor::Kind;
 using monitor::Object;
-
-// As in SQL, a plain word means its upper case, and anything else means itself.
-QString nameMeantBy(const QString& typed)
-{
-    static const QRegularExpression plain("^[A-Za-z_][A-Za-z0-9_$]*$");
-    if (typed.size() > 2 && typed.startsWith('"') && typed.endsWith('"'))
-        return typed.mid(1, typed.size() - 2).replace("\"\"", "\"");
-    return plain.match(typed).hasMatch() ? typed.toUpper() : typed;
-}
 
 class CreateTable : public StatementDialog {
     Q_DECLARE_TR_FUNCTIONS(CreateTable)

@@ -87,7 +87,7 @@ QComboBox* objectField(const char* name, const monitor::Snapshot& snapshot, moni
 {
     QStringList paths;
     for (const monitor::Object& object : snapshot.objects()) {
-        if (object.kind == kind && object.database != "SNOWFLAKE_SAMPLE_DATA")
+        if (object.kind == kind && !object.builtIn)
             paths << writtenPath(object);
     }
     if (!chosen.isEmpty() && !paths.contains(chosen) && kind == monitor::Kind::Warehouse)

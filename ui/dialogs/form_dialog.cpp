@@ -68,11 +68,20 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     m_accept->setDefault(true);
 }
 
-void FormDialog::addText(const QString& text)
+QLabel* FormDialog::addText(const QString& text)
 {
     QLabel* label = paragraph();
     label->setText(text);
     addWidget(label);
+    return label;
+}
+
+QLabel* FormDialog::addNote(const QString& text)
+{
+    QLabel* note = addText(text);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    note->setFont(textFont(TextSize::Caption));
+    return note;
 }
 
 void FormDialog::addFields(std::initializer_list<Field> fields, int stretch)
@@ -112,6 +121,16 @@ void FormDialog::setAcceptable(bool acceptable)
     m_accept->setEnabled(acceptable);
 }
 
+void FormDialog::setVerb(const QString& verb)
+{
+    m_accept->setText(verb);
+}
+
+void FormDialog::setDismissal(const QString& text)
+{
+    m_cancel->setText(text);
+}
+
 // Fields join the dialog after its buttons, yet come before them for the Tab key.
 void FormDialog::showEvent(QShowEvent* event)
 {
@@ -141,6 +160,12 @@ void FormDialog::showEvent(QShowEvent* event)
 void FormDialog::showError(const QString& summary, const QString& detail)
 {
     m_banner->tell(Wording::look(monitor::Status::Failed), summary, detail);
+    grow();
+}
+
+void FormDialog::grow()
+{
+    layout()->activate();
     resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
 }
 

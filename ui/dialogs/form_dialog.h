@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QComboBox;
+class QLabel;
 class QPushButton;
 
 namespace freshet::ui {
@@ -25,17 +26,21 @@ public:
 
     FormDialog(QWidget* parent, const QString& title, const QString& verb, int width = 460);
 
-    void addText(const QString& text);
+    QLabel* addText(const QString& text);
+    QLabel* addNote(const QString& text);                                 // Small print.
     void addFields(std::initializer_list<Field> fields, int stretch = 0); // Side by side.
     void addWidget(QWidget* widget, int stretch = 0);
     // Colours the button that goes ahead as a danger, and keeps Enter from pressing it.
     void setDestructive();
     void setAcceptable(bool acceptable);
+    void setVerb(const QString& verb);
+    void setDismissal(const QString& text); // In place of Cancel.
 
 protected:
     void showEvent(QShowEvent* event) override;
 
     void showError(const QString& summary, const QString& detail);
+    void grow(); // To make room for what has appeared.
     [[nodiscard]] Banner& banner() const { return *m_banner; }
     [[nodiscard]] QWidget& fields() const { return *m_fields; }
     [[nodiscard]] QBoxLayout& footer() const { return *m_footer; } // Left of the buttons.

@@ -89,14 +89,6 @@ private:
         m_zone->setCurrentIndex(std::max(0, m_zone->findData(preferences::timeZone())));
     }
 
-    void addNote(const QString& text)
-    {
-        QLabel* note = paragraph(QPalette::PlaceholderText);
-        note->setFont(textFont(TextSize::Caption));
-        note->setText(text);
-        addWidget(note);
-    }
-
     QWidget* priceField(const char* setting)
     {
         auto* field = new QDoubleSpinBox;

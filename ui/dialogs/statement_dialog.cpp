@@ -1,8 +1,8 @@
 #include "ui/dialogs/statement_dialog.h"
 
 #include "engine/client/connection.h"
-#include "ui/widgets/parts.h"
 #include "ui/widgets/sql_view.h"
+#include "ui/widgets/states.h"
 #include "ui/widgets/thin_bar.h"
 
 namespace freshet::ui {
@@ -51,7 +51,7 @@ void StatementDialog::setStatements(const QStringList& statements, bool complete
 {
     m_statements = statements;
     m_complete = complete;
-    m_sql->setSql(scriptOf(statements));
+    m_sql->setSql(masked(scriptOf(statements)));
     setRunning(m_job.running());
 }
 
@@ -67,14 +67,27 @@ void StatementDialog::setRunning(bool running)
 {
     fields().setEnabled(!running);
     m_progress->setVisible(running);
-    m_toWorksheet->setEnabled(!running && !m_statements.isEmpty());
+    m_toWorksheet->setEnabled(!running && !m_statements.isEmpty() && m_secret.isEmpty());
     setAcceptable(!running && m_complete);
+}
+
+QString StatementDialog::masked(QString sql) const
+{
+    return m_secret.isEmpty() ? sql : sql.replace(m_secret, "'••••••••'");
 }
 
 void StatementDialog::accept()
 {
+    runThen(m_statements, [this] { FormDialog::accept(); });
+}
+
+void StatementDialog::runThen(const QStringList& statements, std::function<void()> then)
+{
     if (m_job.running() || !m_complete)
         return;
+    setStatements(statements);
+    m_then = std::move(then);
+    banner().hide();
     emit m_session.scriptStarted();
     setRunning(true);
     runFrom(0);
@@ -91,8 +104,10 @@ void StatementDialog::reject()
 
 void StatementDialog::runFrom(qsizetype index)
 {
-    if (index >= m_statements.size())
-        return FormDialog::accept();
+    if (index >= m_statements.size()) {
+        setRunning(false);
+        return m_then();
+    }
     const QString sql = m_statements[index];
     const auto fail = [this, index](const Problem& problem) {
         setStatements(m_statements.mid(index)); // Those before it must not run twice.
@@ -108,7 +123,7 @@ void StatementDialog::runFrom(qsizetype index)
         QStringList notices;
         for (const std::string& notice : reply.notices)
             notices << qs(notice);
-        emit m_session.statementRan(sql, notices);
+        emit m_session.statementRan(masked(sql), notices);
         runFrom(index + 1);
     };
     const Work work = [sql, finish](client::Connection& connection) -> Finish {

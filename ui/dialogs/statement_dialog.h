@@ -23,6 +23,8 @@ public:
     ~StatementDialog() override;
 
     void setStatements(const QStringList& statements, bool complete = true);
+    // This literal is masked wherever the statements are shown, and they cannot go to a worksheet.
+    void setSecret(const QString& secret) { m_secret = secret; }
     void setPreviewLines(int lines); // None hides the SQL.
 
     void accept() override;
@@ -30,10 +32,13 @@ public:
 
 protected:
     virtual void onFailure(const SqlError&) {}
+    // Runs these in place of the dialog's statements, and stays open.
+    void runThen(const QStringList& statements, std::function<void()> then);
 
     [[nodiscard]] Workbench& bench() const { return m_bench; }
 
 private:
+    [[nodiscard]] QString masked(QString sql) const;
     void runFrom(qsizetype index);
     void setRunning(bool running);
 
@@ -41,6 +46,8 @@ private:
     Session& m_session;
     Session::Seat m_seat;
     QStringList m_statements;
+    QString m_secret;
+    std::function<void()> m_then;
     bool m_complete = false;
     SqlView* m_sql;
     QWidget* m_preview;

@@ -1,7 +1,7 @@
 #include "ui/loading/files_model.h"
 
 #include "ui/costs/money.h"
-#include "ui/loading/load_wording.h"
+#include "ui/widgets/log_view.h"
 
 namespace freshet::ui {
 
@@ -43,7 +43,7 @@ Cell FilesModel::cell(Key key, int column) const
     case Size:
         return {Money::bytes(file.size)};
     case Time:
-        return LoadWording::moment(file.time, m_now);
+        return momentCell(file.time, m_now);
     case State:
         return file.beingWritten ? Cell{tr("Being written"), Tone::Muted, "hourglass"}
                                  : Cell{tr("Queued"), Tone::Warn, "clock"};

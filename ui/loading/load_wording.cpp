@@ -21,12 +21,6 @@ QString LoadWording::backlog(const monitor::PipeState& pipe, Instant now)
              Wording::lag(std::max(now - *pipe.oldestPending, Duration())));
 }
 
-Cell LoadWording::moment(std::optional<Instant> time, Instant now)
-{
-    return time ? Cell{.text = Wording::time(*time, now), .tip = Wording::exactTime(*time)}
-                : Cell{Wording::none()};
-}
-
 Look LoadWording::look(monitor::FileLoad::Outcome outcome)
 {
     switch (outcome) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/monitor/loading.h"
-#include "ui/widgets/grid_model.h"
+#include "ui/widgets/wording.h"
 
 namespace freshet::ui {
 
@@ -14,7 +14,6 @@ public:
     [[nodiscard]] static QString period();
     // Empty if nothing waits.
     [[nodiscard]] static QString backlog(const monitor::PipeState& pipe, Instant now);
-    [[nodiscard]] static Cell moment(std::optional<Instant> time, Instant now);
     [[nodiscard]] static Look look(monitor::FileLoad::Outcome outcome);
     // Its first error, with the line and column, and then the advice.
     [[nodiscard]] static QString error(const monitor::FileLoad& load);

@@ -4,6 +4,7 @@
 #include "ui/loading/files_model.h"
 #include "ui/loading/load_wording.h"
 #include "ui/widgets/grid.h"
+#include "ui/widgets/log_view.h"
 
 #include <QAction>
 
@@ -17,116 +18,59 @@ bool isPipe(const Object& object)
     return object.activity && object.activity->pipe;
 }
 
-// A load keeps its key as newer ones arrive, and so its selection.
-class LoadsTab::Model : public GridModel {
-public:
-    enum Field { Status, Path, Loaded, Waited, Size, Rows, Errors };
+namespace {
 
-    explicit Model(QObject* parent)
-        : GridModel({{.title = LoadsTab::tr("Status")},
-                     {.title = LoadsTab::tr("File"), .stretch = 3},
-                     {.title = LoadsTab::tr("Time"), .stretch = 1},
-                     {.title = LoadsTab::tr("Waited"), .numeric = true, .optional = true},
-                     {.title = LoadsTab::tr("Size"), .numeric = true},
-                     {.title = LoadsTab::tr("Rows"), .numeric = true},
-                     {.title = LoadsTab::tr("Errors"), .numeric = true}},
-                    parent)
-    {
+Cell loadCell(const FileLoad& load, Instant now, int column)
+{
+    enum Field { Path = 1, Loaded, Waited, Size, Rows, Errors };
+    switch (column) {
+    case Loaded:
+        return momentCell(load.loaded, now);
+    case Waited:
+        return {Wording::took(load.loaded && load.received
+                                  ? std::optional(*load.loaded - *load.received)
+                                  : std::nullopt)};
+    case Size:
+        return {Money::bytes(load.size)};
+    case Rows:
+        return {Wording::count(load.rowsLoaded)};
+    case Errors:
+        return {Wording::count(load.errors), load.errors > 0 ? Tone::Fail : Tone::Text};
+    default:
+        return {.text = qs(load.path), .tip = qs(load.path)};
     }
+}
 
-    void show(std::vector<FileLoad> loads, Instant now)
-    {
-        m_now = now;
-        m_loads.clear();
-        std::vector<Key> keys;
-        for (FileLoad& load : loads) {
-            Key key = static_cast<Key>(std::hash<std::string>()(load.path) >> 2) +
-                      load.loaded.value_or(Instant()).time_since_epoch().count();
-            while (m_loads.contains(key))
-                ++key;
-            m_loads[key] = std::move(load);
-            keys.push_back(key);
-        }
-        setKeys(std::move(keys));
-    }
-
-    [[nodiscard]] const FileLoad* find(Key key) const
-    {
-        const auto found = m_loads.find(key);
-        return found == m_loads.end() ? nullptr : &found->second;
-    }
-
-    [[nodiscard]] Cell cell(Key key, int column) const override
-    {
-        const FileLoad* load = find(key);
-        if (!load)
-            return {};
-        switch (column) {
-        case Status:
-            return Cell::of(LoadWording::look(load->outcome));
-        case Loaded:
-            return LoadWording::moment(load->loaded, m_now);
-        case Waited:
-            return {Wording::took(load->loaded && load->received
-                                      ? std::optional(*load->loaded - *load->received)
-                                      : std::nullopt)};
-        case Size:
-            return {Money::bytes(load->size)};
-        case Rows:
-            return {Wording::count(load->rowsLoaded)};
-        case Errors:
-            return {Wording::count(load->errors), load->errors > 0 ? Tone::Fail : Tone::Text};
-        default:
-            return {.text = qs(load->path), .tip = qs(load->path)};
-        }
-    }
-
-    [[nodiscard]] Note note(Key key) const override
-    {
-        const FileLoad* load = find(key);
-        if (!load || load->error.empty())
-            return {};
-        return {LoadWording::error(*load).section('\n', 0, 0),
-                LoadWording::look(load->outcome).tone};
-    }
-
-private:
-    std::map<Key, FileLoad> m_loads;
-    Instant m_now;
-};
+} // namespace
 
 LoadsTab::LoadsTab(Workbench& bench)
     : ObjectTab(bench, isPipe), m_loaded(new Figure(tr("Files loaded"))),
       m_failed(new Figure(tr("Files failed"))), m_rows(new Figure(tr("Rows"))),
       m_backlog(new Figure(tr("Backlog"))),
       m_filter(new Switch(tr("Loads to show"), {tr("All"), tr("With errors")}, 0)),
-      m_model(new Model(this)), m_grid(new Grid(m_model, tr("Loads"))),
-      m_placeholder(new Placeholder(m_grid)), m_detail(new Banner),
-      m_limit(
-          new Label(tr("Only the latest %1 are listed.").arg(Wording::count(monitor::mostFiles)),
-                    TextSize::Caption, Tone::Muted))
+      m_log(new LogView("loads", tr("Loads"),
+                        {{.title = tr("Status")},
+                         {.title = tr("File"), .stretch = 3},
+                         {.title = tr("Time"), .stretch = 1},
+                         {.title = tr("Waited"), .numeric = true, .optional = true},
+                         {.title = tr("Size"), .numeric = true},
+                         {.title = tr("Rows"), .numeric = true},
+                         {.title = tr("Errors"), .numeric = true}},
+                        monitor::mostFiles))
 {
     m_filter->setObjectName("loadFilter");
-    m_grid->setObjectName("loads");
-    m_detail->setObjectName("loadError");
     connect(m_filter, &Switch::chosen, this, &LoadsTab::load);
-    connect(m_grid, &Grid::picked, this, &LoadsTab::showSelected);
     auto* period = new Label(LoadWording::period(), TextSize::Body, Tone::Muted);
     setLayout(column(
         {loader(),
          new Card(column({row({sectionTitle(tr("Loads")), period, {}, m_filter}, space::m),
                           row({{m_loaded, 1}, {m_failed, 1}, {m_rows, 1}, {m_backlog, 1}})})),
-         {new Card(column({m_placeholder}), Card::flush), 1},
-         m_detail,
-         m_limit}));
+         {m_log, 1}}));
 }
 
 void LoadsTab::startOver()
 {
-    m_model->show({}, bench().now());
-    m_placeholder->showContent();
-    m_detail->hide();
-    m_limit->hide();
+    m_log->setEntries({});
 }
 
 Work LoadsTab::work(const Object& pipe)
@@ -155,30 +99,26 @@ void LoadsTab::present()
                         LoadWording::backlog(pipe, bench().now()));
 }
 
-void LoadsTab::showLoads(std::vector<FileLoad> loads, bool errorsOnly)
+void LoadsTab::showLoads(const std::vector<FileLoad>& loads, bool errorsOnly)
 {
-    m_limit->setVisible(loads.size() == monitor::mostFiles);
-    if (!loads.empty()) {
-        m_placeholder->showContent();
-    } else if (errorsOnly) {
-        m_placeholder->showMessage("check", tr("No file has had an error"));
-    } else {
-        m_placeholder->showMessage(
+    std::vector<LogView::Entry> entries;
+    entries.reserve(loads.size());
+    for (const FileLoad& load : loads) {
+        entries.push_back({static_cast<GridModel::Key>(std::hash<std::string>()(load.path) >> 2) +
+                               load.loaded.value_or(Instant()).time_since_epoch().count(),
+                           LoadWording::look(load.outcome),
+                           std::bind_front(loadCell, load, bench().now()), qs(load.path),
+                           load.error.empty() ? QString() : LoadWording::error(load)});
+    }
+    m_log->setEntries(std::move(entries));
+    if (loads.empty() && errorsOnly) {
+        m_log->placeholder().showMessage("check", tr("No file has had an error"));
+    } else if (loads.empty()) {
+        m_log->placeholder().showMessage(
             "pipe", tr("Nothing has been loaded yet"),
             {tr("Load the files already there"), [this] { bench().actions().refresh->trigger(); }},
             tr("A pipe leaves alone the files that were in its stage before it was created."));
     }
-    m_model->show(std::move(loads), bench().now());
-    showSelected();
-}
-
-void LoadsTab::showSelected()
-{
-    const std::vector<Grid::Key> keys = m_grid->selectedKeys();
-    const FileLoad* load = keys.empty() ? nullptr : m_model->find(keys.front());
-    if (!load || load->error.empty())
-        return m_detail->hide();
-    m_detail->tell(LoadWording::look(load->outcome), qs(load->path), LoadWording::error(*load));
 }
 
 BacklogTab::BacklogTab(Workbench& bench)

@@ -6,8 +6,8 @@
 
 namespace freshet::ui {
 
-class Grid;
 class FilesModel;
+class LogView;
 
 [[nodiscard]] bool isPipe(const monitor::Object& object);
 
@@ -23,21 +23,14 @@ protected:
     void present() override;
 
 private:
-    class Model;
-
-    void showLoads(std::vector<monitor::FileLoad> loads, bool errorsOnly);
-    void showSelected();
+    void showLoads(const std::vector<monitor::FileLoad>& loads, bool errorsOnly);
 
     Figure* m_loaded;
     Figure* m_failed;
     Figure* m_rows;
     Figure* m_backlog;
     Switch* m_filter;
-    Model* m_model;
-    Grid* m_grid;
-    Placeholder* m_placeholder;
-    Banner* m_detail;
-    Label* m_limit;
+    LogView* m_log;
 };
 
 class BacklogTab : public ObjectTab {

@@ -2,6 +2,7 @@
 
 #include "engine/monitor/loading.h"
 #include "ui/loading/load_wording.h"
+#include "ui/widgets/log_view.h"
 
 namespace freshet::ui {
 
@@ -36,7 +37,7 @@ Cell PipesModel::cell(Key key, int column) const
                 .tone = activity.backlog > 0 ? Tone::Warn : Tone::Text,
                 .tip = LoadWording::backlog(pipe, now())};
     case LastLoad:
-        return LoadWording::moment(activity.lastActive, now());
+        return momentCell(activity.lastActive, now());
     case Loaded:
         return recent(pipe.loadedFiles);
     case Failed:
@@ -69,8 +70,7 @@ GridModel::Rank PipesModel::rank(Key key, int column) const
     case Backlog:
         return static_cast<double>(activity.backlog.value_or(0));
     case LastLoad:
-        return static_cast<double>(
-            activity.lastActive.value_or(Instant()).time_since_epoch().count());
+        return rankOf(activity.lastActive);
     case Loaded:
         return static_cast<double>(activity.pipe->loadedFiles);
     case Failed:

@@ -14,11 +14,13 @@ bool belongsTo(Group group, const Object& object, Instant now)
         return false;
     switch (group) {
     case Group::Fresh:
-        return health == Status::Fresh || health == Status::Running;
+        return health == Status::Fresh || health == Status::Running || health == Status::Started ||
+               health == Status::Consumed;
     case Group::Behind:
-        return health == Status::Behind || health == Status::Unfilled;
+        return health == Status::Behind || health == Status::Unfilled ||
+               health == Status::Unconsumed || health == Status::Triggered;
     case Group::Failed:
-        return health == Status::Failed || (object.freshness && object.freshness->failing());
+        return object.failing();
     case Group::Suspended:
         return health == Status::Suspended || health == Status::Paused;
     case Group::All:
@@ -89,7 +91,24 @@ GridModel::Rank ObjectsModel::rank(Key key, int column) const
     // Worst first. A table that its failures have suspended stays among the failed.
     const Object& found = *object(key);
     return static_cast<double>(found.health(m_now).value_or(Status::Fresh)) -
-           (belongsTo(Group::Failed, found, m_now) ? 100 : 0);
+           (found.failing() ? 100 : 0);
+}
+
+GridModel::Rank ObjectsModel::rankOf(std::optional<Instant> time)
+{
+    return static_cast<double>(time.value_or(Instant()).time_since_epoch().count());
+}
+
+Cell ObjectsModel::runsCell(const Object& object)
+{
+    return {tr("%n recent run(s), of which failed: %1", nullptr,
+               static_cast<int>(object.recentRuns().size()))
+                .arg(failedRuns(object))};
+}
+
+std::int64_t ObjectsModel::failedRuns(const Object& object)
+{
+    return std::ranges::count_if(object.recentRuns(), &monitor::Run::failed);
 }
 
 } // namespace freshet::ui

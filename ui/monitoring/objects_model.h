@@ -46,6 +46,11 @@ public:
 protected:
     [[nodiscard]] Rank rank(Key key, int column) const override;
 
+    [[nodiscard]] static Rank rankOf(std::optional<Instant> time);
+    // What the strip of recent runs says to a screen reader.
+    [[nodiscard]] static Cell runsCell(const monitor::Object& object);
+    [[nodiscard]] static std::int64_t failedRuns(const monitor::Object& object);
+
 private:
     monitor::Kind m_kind;
     std::shared_ptr<const monitor::Snapshot> m_snapshot;

@@ -1,6 +1,7 @@
 #include "ui/monitoring/painted_cells.h"
 
 #include "engine/monitor/reader.h"
+#include "ui/routines/routine_wording.h"
 #include "ui/widgets/marks.h"
 
 #include <QHelpEvent>
@@ -46,8 +47,8 @@ void LagBarDelegate::paintCell(QPainter& painter, const QRect& rect, GridModel::
     painter.fillRect(tick, color(Tone::Muted));
 }
 
-RunStripDelegate::RunStripDelegate(Grid* grid, const TablesModel& tables, Open open)
-    : CellDelegate(grid), m_grid(*grid), m_tables(tables), m_open(std::move(open))
+RunStripDelegate::RunStripDelegate(Grid* grid, const ObjectsModel& objects, Open open)
+    : CellDelegate(grid), m_grid(*grid), m_objects(objects), m_open(std::move(open))
 {
 }
 
@@ -55,18 +56,18 @@ void RunStripDelegate::paintCell(QPainter& painter, const QRect& rect, GridModel
                                  int) const
 {
     constexpr int shortest = 3;
-    const monitor::Freshness* table = m_tables.find(key);
-    if (!table)
+    const monitor::Object* object = m_objects.object(key);
+    if (!object)
         return;
     Duration longest(1);
-    for (const Run& run : table->recentRuns)
+    for (const Run& run : object->recentRuns())
         longest = std::max(longest, run.took.value_or(Duration()));
 
     painter.setRenderHint(QPainter::Antialiasing);
     int age = 0;
-    for (const Run& run : table->recentRuns) {
+    for (const Run& run : object->recentRuns()) {
         const QRect slot = slotOf(rect, age++);
-        const Tone tone = Wording::look(run.state).tone;
+        const Tone tone = RoutineWording::look(object->kind, run).tone;
         if (run.failed()) {
             paintCross(painter, slot, color(tone));
             continue;
@@ -82,11 +83,11 @@ void RunStripDelegate::paintCell(QPainter& painter, const QRect& rect, GridModel
 
 const Run* RunStripDelegate::runAt(QPoint point, const QModelIndex& index) const
 {
-    const monitor::Freshness* table = m_tables.find(m_tables.keyAt(index.row()));
+    const monitor::Object* object = m_objects.object(m_objects.keyAt(index.row()));
     const QRect strip = m_grid.contentRect(m_grid.visualRect(index));
-    for (int age = 0; table && age < std::ssize(table->recentRuns); ++age) {
+    for (int age = 0; object && age < std::ssize(object->recentRuns()); ++age) {
         if (slotOf(strip, age).contains(point))
-            return &table->recentRuns[age];
+            return &object->recentRuns()[age];
     }
     return nullptr;
 }
@@ -97,8 +98,8 @@ bool RunStripDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
     const Run* run = index.isValid() ? runAt(event->pos(), index) : nullptr;
     if (!run)
         return CellDelegate::helpEvent(event, view, option, index);
-    const QStringList facts{Wording::look(run->state).word,
-                            Wording::time(run->dataTimestamp, m_tables.now()),
+    const QStringList facts{RoutineWording::look(m_objects.kind(), *run).word,
+                            Wording::time(run->dataTimestamp, m_objects.now()),
                             Wording::took(run->took)};
     QToolTip::showText(event->globalPos(), facts.join(" · "), view);
     return true;

@@ -23,7 +23,7 @@ class RunStripDelegate : public CellDelegate {
 public:
     using Open = std::function<void(const monitor::Run&)>;
 
-    RunStripDelegate(Grid* grid, const TablesModel& tables, Open open);
+    RunStripDelegate(Grid* grid, const ObjectsModel& objects, Open open);
 
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
                    const QModelIndex& index) override;
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] const monitor::Run* runAt(QPoint point, const QModelIndex& index) const;
 
     const Grid& m_grid;
-    const TablesModel& m_tables;
+    const ObjectsModel& m_objects;
     Open m_open;
 };
 

@@ -1,7 +1,5 @@
 #include "ui/monitoring/tables_model.h"
 
-#include <algorithm>
-
 namespace freshet::ui {
 
 using monitor::Freshness;
@@ -53,9 +51,7 @@ Cell TablesModel::cell(Key key, int column) const
         return {.text = share, .tip = share};
     }
     case RecentRuns:
-        return {tr("%n recent run(s), of which failed: %1", nullptr,
-                   static_cast<int>(table->recentRuns.size()))
-                    .arg(std::ranges::count_if(table->recentRuns, &monitor::Run::failed))};
+        return runsCell(*object(key));
     case Mode:
         return {.text = Wording::mode(*table), .tip = qs(table->modeReason)};
     case Schema:
@@ -78,7 +74,7 @@ GridModel::Rank TablesModel::rank(Key key, int column) const
     case LagBar:
         return shareOfTarget(key).value_or(-1);
     case RecentRuns:
-        return static_cast<double>(std::ranges::count_if(table.recentRuns, &monitor::Run::failed));
+        return static_cast<double>(failedRuns(*object(key)));
     case Rows:
         return static_cast<double>(object(key)->rowCount.value_or(-1));
     default:

@@ -1,4 +1,4 @@
-// What Suspend, Resume, Refresh and Cancel mean for each kind of object.
+// What Suspend, Resume, Refresh and Cancel mean for each kind of object. Refresh runs a task.
 #pragma once
 
 #include "engine/monitor/snapshot.h"

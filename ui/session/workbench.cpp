@@ -11,6 +11,20 @@ namespace freshet::ui {
 using monitor::Object;
 using monitor::ObjectId;
 
+namespace {
+
+// Its tip names its keys.
+void retitle(QAction& action, const QString& text)
+{
+    action.setText(text);
+    if (action.shortcut().isEmpty())
+        return;
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip(QString("%1 (%2)").arg(QString(text).remove('&'), keys));
+}
+
+} // namespace
+
 QAction* makeAction(QObject* parent, const QString& text, const QString& shortcut,
                     const char* iconName)
 {
@@ -18,10 +32,7 @@ QAction* makeAction(QObject* parent, const QString& text, const QString& shortcu
     action->setShortcuts(QKeySequence::listFromString(shortcut));
     if (iconName)
         action->setIcon(icon(iconName, Tone::Text));
-    if (!shortcut.isEmpty()) {
-        action->setToolTip(QString("%1 (%2)").arg(
-            action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-    }
+    retitle(*action, text);
     return action;
 }
 
@@ -44,6 +55,8 @@ Workbench::Workbench(Session& session, QObject* parent)
         .changeTable = makeAction(this, tr("Change…"), "Ctrl+E", "sliders"),
         .drop = makeAction(this, tr("Drop…"), {}, "bin"),
         .queryTable = makeAction(this, tr("Query in a worksheet"), "Ctrl+Shift+T", "worksheet"),
+        .showDropped = makeAction(this, tr("Dropped objects…"), "Ctrl+Shift+U", "undo"),
+        .setUpNotifications = makeAction(this, tr("Tell Slack or Teams…"), {}, "bell"),
     };
     for (QAction* action : {m_actions.zoomIn, m_actions.zoomOut, m_actions.fit})
         action->setEnabled(false); // Until something that zooms is on show.
@@ -63,14 +76,25 @@ Workbench::Workbench(Session& session, QObject* parent)
         const Object* object = current();
         const bool dynamic = object && object->freshness;
         const bool pipe = object && object->kind == monitor::Kind::Pipe;
-        m_actions.suspend->setText(pipe ? tr("Pause") : tr("Suspend"));
+        retitle(*m_actions.suspend, pipe ? tr("Pause") : tr("Suspend"));
+        const bool runs = object && object->activity && object->activity->routine;
+        if (const QString text = runs ? tr("Run") : tr("Refresh");
+            text != m_actions.refresh->text()) {
+            retitle(*m_actions.refresh, text);
+            m_actions.refresh->setIcon(icon(runs ? "play-all" : "arrows", Tone::Text));
+            retitle(*m_actions.cancelRefresh, runs ? tr("Cancel the run") : tr("Cancel refresh"));
+        }
+        const bool writable =
+            m_session.state() == Session::State::Open && !m_session.source().readOnly;
         m_actions.goToCause->setEnabled(
             dynamic && (snapshot().rootCauseOf(*object) ||
                         object->freshness->lastState == monitor::RunState::Failed));
-        m_actions.createTable->setEnabled(m_session.state() == Session::State::Open);
-        m_actions.changeTable->setEnabled(dynamic);
-        m_actions.drop->setEnabled(object && object->hasRows());
-        m_actions.queryTable->setEnabled(object && object->hasRows());
+        for (QAction* action :
+             {m_actions.createTable, m_actions.showDropped, m_actions.setUpNotifications})
+            action->setEnabled(writable);
+        m_actions.changeTable->setEnabled(writable && dynamic);
+        m_actions.drop->setEnabled(writable && object && object->hasRows());
+        m_actions.queryTable->setEnabled(writable && object && object->hasRows());
         m_actions.openInData->setEnabled(object != nullptr);
         m_actions.showInGraph->setEnabled(object && snapshot().isInPipeline(*object));
     });
@@ -90,9 +114,10 @@ void Workbench::bindCommand(QAction* action, Verb verb)
 {
     connect(action, &QAction::triggered, this, [this, verb] { perform(verb); });
     connect(this, &Workbench::changed, action, [this, action, verb] {
-        action->setEnabled(std::ranges::any_of(m_selection, [&](ObjectId id) {
-            return snapshot().find(id) && applies(verb, *snapshot().find(id));
-        }));
+        action->setEnabled(!m_session.source().readOnly &&
+                           std::ranges::any_of(m_selection, [&](ObjectId id) {
+                               return snapshot().find(id) && applies(verb, *snapshot().find(id));
+                           }));
     });
 }
 
@@ -187,13 +212,12 @@ void Workbench::revealCause(monitor::ObjectId id)
     const Object* table = snapshot().find(id);
     if (!table)
         return;
-    if (!table->freshness)
-        return reveal(id, Place::History);
     if (const Object* cause = snapshot().rootCauseOf(*table))
         table = cause;
-    const auto& runs = table->freshness->recentRuns;
+    const auto& runs = table->recentRuns();
     const auto run = std::ranges::find(runs, monitor::RunState::Failed, &monitor::Run::state);
-    const bool failed = table->freshness->lastState == monitor::RunState::Failed;
+    const bool failed = table->freshness ? table->freshness->lastState == monitor::RunState::Failed
+                                         : table->failing();
     reveal(table->id, Place::History,
            failed && run != runs.end() ? std::optional(run->id) : std::nullopt);
 }

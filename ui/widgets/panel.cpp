@@ -65,7 +65,8 @@ void showTrouble(Banner& banner, Workbench& bench)
     Offer offer;
     if (QAction* action = bench.actions().goToCause; trouble->cause)
         offer = {action->text(), [action] { action->trigger(); }};
-    else if (!trouble->error.isEmpty() && table->freshness)
+    else if (!trouble->error.isEmpty() && table->kind != monitor::Kind::Pipe &&
+             bench.actions().refresh->isEnabled())
         offer = {Banner::tr("Retry"), [&bench] { bench.actions().refresh->trigger(); }};
     banner.tell(trouble->look, trouble->summary, trouble->error, std::move(offer));
 }

@@ -5,7 +5,8 @@
 
 namespace freshet::ui {
 
-// A block's state is negative unless it leaves a string, a quoted name or a comment open.
+// What stands between $$ marks after AS or IMMEDIATE is coloured as code. A block's state is
+// negative unless it leaves such a body, a string, a quoted name or a comment open.
 class SqlHighlighter : public QSyntaxHighlighter {
 public:
     explicit SqlHighlighter(QTextDocument* document);
@@ -16,6 +17,11 @@ protected:
     void highlightBlock(const QString& text) override;
 
 private:
+    struct State;
+
+    // From `at` to the end of `text`, or to where a body opens, which it returns.
+    qsizetype colour(const QString& text, qsizetype at, State& state);
+
     QColor m_ink;
 };
 

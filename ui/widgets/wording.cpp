@@ -1,6 +1,7 @@
 #include "ui/widgets/wording.h"
 
 #include "ui/loading/load_wording.h"
+#include "ui/routines/routine_wording.h"
 #include "ui/widgets/time_zone.h"
 
 #include <QLocale>
@@ -280,14 +281,14 @@ Look Wording::look(Kind kind, Variety variety)
 
 Look Wording::look(const Object& object, Instant now)
 {
-    if (const auto& activity = object.activity)
-        return look(activity->executing ? Status::Executing : activity->status);
-    if (!object.freshness)
+    if (!object.freshness && !object.activity)
         return look(object.kind, object.variety);
-    const Status status = object.freshness->status(now);
+    const Status status = object.freshness             ? object.freshness->status(now)
+                          : object.activity->executing ? Status::Executing
+                                                       : object.activity->status;
     Look result = look(status);
-    if (status == Status::Suspended && object.freshness->failing())
-        result.tone = look(*object.freshness->lastState).tone;
+    if (status == Status::Suspended && object.failing())
+        result.tone = object.freshness ? look(*object.freshness->lastState).tone : Tone::Fail;
     return result;
 }
 
@@ -336,9 +337,8 @@ std::optional<Trouble> Wording::trouble(const Snapshot& snapshot, const Object& 
 {
     if (object.activity && object.activity->pipe)
         return LoadWording::trouble(*object.activity);
-    if (object.activity && !object.activity->error.empty())
-        return Trouble{look(Status::Failed), tr("Its last run failed."),
-                       qs(object.activity->error)};
+    if (object.activity)
+        return RoutineWording::trouble(*object.activity, now);
     if (!object.freshness)
         return {};
     const Freshness& table = *object.freshness;

@@ -20,8 +20,8 @@ void FailureWatch::look()
     std::vector<const monitor::Object*> fresh;
     for (const monitor::Object& object : m_session.snapshot()->objects()) {
         const auto state = object.freshness ? object.freshness->lastState : std::nullopt;
-        const bool failed = state == monitor::RunState::Failed ||
-                            (object.activity && object.activity->status == monitor::Status::Failed);
+        const bool failed =
+            state == monitor::RunState::Failed || (object.activity && object.failing());
         const bool known = m_failing && m_failing->contains(object.id);
         if (failed || (known && state && state != monitor::RunState::Succeeded))
             failing.insert(object.id);

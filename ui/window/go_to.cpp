@@ -57,15 +57,13 @@ private:
         const QString text = m_search->text();
         std::vector<const Object*> found;
         for (const Object& object : m_bench.snapshot().objects()) {
-            const bool loads =
-                object.kind == monitor::Kind::Stage || object.kind == monitor::Kind::Pipe;
-            if ((object.hasRows() || loads) && matches(object, text))
+            if (object.kind > monitor::Kind::Schema && matches(object, text))
                 found.push_back(&object);
         }
         std::ranges::sort(found, {}, [&](const Object* object) {
             return std::tuple(!qs(object->name).startsWith(text, Qt::CaseInsensitive),
-                              !m_bench.snapshot().isInPipeline(*object),
-                              object->database == "SNOWFLAKE_SAMPLE_DATA", object->name);
+                              !m_bench.snapshot().isInPipeline(*object), !object->hasRows(),
+                              object->builtIn, object->name);
         });
         m_ids.clear();
         std::vector<std::vector<Cell>> rows;

@@ -3,8 +3,10 @@
 #include "ui/dialogs/about.h"
 #include "ui/dialogs/change_table.h"
 #include "ui/dialogs/create_table.h"
+#include "ui/dialogs/dropped.h"
 #include "ui/dialogs/settings.h"
 #include "ui/import/import_entry.h"
+#include "ui/notify/webhook_dialog.h"
 #include "ui/theme/icons.h"
 #include "ui/window/clock_control.h"
 #include "ui/window/desk.h"
@@ -122,7 +124,9 @@ void MainWindow::assemble()
     m_desk->setFocus();
 
     const Source& source = m_session.source();
-    const QString name = source.sample ? tr("Sample shop") : QDir(source.folder).dirName();
+    const QString name = !source.title.isEmpty() ? source.title
+                         : source.sample         ? tr("Sample shop")
+                                                 : QDir(source.folder).dirName();
     setWindowTitle(m_session.state() == Session::State::Closed ? "Freshet" : name + " – Freshet");
     emit assembled();
 }
@@ -170,6 +174,10 @@ void MainWindow::addFileMenu()
     menu->addSeparator();
     menu->addAction((new ImportEntry(m_desk->bench(), *m_desk, *this))->action());
     menu->addSeparator();
+    QAction* notify = m_desk->bench().actions().setUpNotifications;
+    connect(notify, &QAction::triggered, m_desk,
+            [this] { showWebhookDialog(m_desk->bench(), m_desk); });
+    menu->addAction(notify);
     addCommand(menu, tr("Settings…"), "Ctrl+,", [this] {
         showSettings(m_desk->bench(), m_desk, [this] { assembleLater(); });
     })->setMenuRole(QAction::PreferencesRole);
@@ -181,9 +189,10 @@ void MainWindow::addViewMenu()
 {
     QMenu* menu = addMenu(tr("&View"));
     menu->addActions(m_desk->paneActions());
+    menu->addSeparator();
     for (const Pane& pane : m_desk->panes()) {
-        menu->addSeparator();
-        menu->addActions(pane.widget->actions());
+        if (!pane.widget->actions().isEmpty())
+            menu->addMenu(tr("In %1").arg(pane.title))->addActions(pane.widget->actions());
     }
     menu->addSeparator();
     addCommand(menu, tr("Go to table…"), "Ctrl+K", [this] { showGoTo(m_desk->bench(), this); });
@@ -235,12 +244,14 @@ void MainWindow::addTableMenu()
     Workbench& bench = m_desk->bench();
     for (const auto& [action, show] : {std::pair(bench.actions().createTable, &showCreateTable),
                                        {bench.actions().changeTable, &showChangeTables},
-                                       {bench.actions().drop, &showDropTables}})
+                                       {bench.actions().drop, &showDropTables},
+                                       {bench.actions().showDropped, &showDropped}})
         connect(action, &QAction::triggered, m_desk,
                 [this, show = show] { show(m_desk->bench(), m_desk); });
     menu->addAction(bench.actions().createTable);
     menu->addSeparator();
     menu->addActions(bench.tableActions());
+    menu->addAction(bench.actions().showDropped);
     menu->addSeparator();
     QAction* stop = addCommand(menu, tr("Stop"), "Esc", [this] { m_session.cancelScripts(); });
     // Esc goes to the worksheet on show, if it has anything to stop.

@@ -1,7 +1,5 @@
 #include "ui/window/status_bar.h"
 
-#include "ui/monitoring/tables_model.h"
-
 #include <QPainter>
 #include <QTimer>
 
@@ -73,9 +71,8 @@ void StatusBar::present()
 {
     const bool open = m_session.state() == Session::State::Open;
     const monitor::Pulse& pulse = m_session.pulse();
-    const auto failed = std::ranges::count_if(m_session.snapshot()->objects(), [&](const auto& o) {
-        return belongsTo(Group::Failed, o, pulse.now);
-    });
+    const auto failed =
+        std::ranges::count_if(m_session.snapshot()->objects(), &monitor::Object::failing);
     m_scheduler->setVisible(open);
     m_failures->setVisible(failed > 0);
     if (!open)

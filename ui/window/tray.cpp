@@ -81,11 +81,7 @@ void Tray::followPreferences()
 void Tray::showHealth()
 {
     const auto failures = static_cast<int>(
-        std::ranges::count_if(m_window.session().snapshot()->objects(), [](const auto& object) {
-            return object.freshness
-                       ? object.freshness->failing()
-                       : object.activity && object.activity->status == monitor::Status::Failed;
-        }));
+        std::ranges::count_if(m_window.session().snapshot()->objects(), &monitor::Object::failing));
     if (std::exchange(m_shownFailures, failures) == failures)
         return;
     m_icon.setIcon(failures > 0 ? failingIcon() : applicationIcon());

@@ -33,8 +33,8 @@ struct Word {
     [[nodiscard]] bool is(const char* word) const { return kind != Kind::Quoted && text == word; }
 };
 
-// Those of the statement around the cursor, and nothing inside a comment or a string. The lexer
-// would refuse text that is half written.
+// Those of the statement around the cursor, and nothing inside a comment or a string that is no
+// body of code. The lexer would refuse text that is half written.
 std::optional<std::vector<Word>> wordsAround(const QString& text, int cursor)
 {
     const std::string bytes = text.toStdString();
@@ -49,8 +49,15 @@ std::optional<std::vector<Word>> wordsAround(const QString& text, int cursor)
             at += isContinuationByte(c) ? 0 : (static_cast<unsigned char>(c) >= 0xF0 ? 2 : 1);
         const QString written = text.mid(begin, at - begin);
         const bool inert = region == sql::Region::Comment || region == sql::Region::Quoted;
-        if (inert && begin < cursor && cursor <= at)
-            return {};
+        if (inert && begin < cursor && cursor <= at) {
+            const bool body = piece.starts_with("$$") && cursor >= begin + 2 && !words.empty() &&
+                              leadsToBody(words.back().text);
+            const int end = scanner.isOpen() ? at : at - 2;
+            if (!body || cursor > end)
+                return {};
+            return wordsAround(QString(begin + 2, ' ') + text.mid(begin + 2, end - begin - 2),
+                               cursor);
+        }
         if (region == sql::Region::Semicolon && begin >= cursor)
             break;
         if (region == sql::Region::Semicolon)
@@ -200,7 +207,7 @@ private:
             QStringList path = qualify && !isHere(object) ? placeOf(object) : QStringList();
             if (path.value(0) == m_vocabulary.context.database && !path.isEmpty())
                 path.removeFirst();
-            const Look look = Wording::look(object.kind);
+            const Look look = Wording::look(object.kind, object.variety);
             add({qs(object.name), writtenPath(path + QStringList{qs(object.name)}),
                  path.isEmpty() ? look.word : path.join('.'), look.icon});
         }
@@ -267,8 +274,10 @@ Completion complete(const QString& text, int cursor, const Vocabulary& vocabular
         suggester.addRelations();
     else if (lead.is("WAREHOUSE") || (lead.is("=") && last().is("WAREHOUSE")))
         suggester.addKind(Kind::Warehouse);
-    else if (leads({"DATABASE", "SCHEMA"}))
-        suggester.addKind(lead.is("SCHEMA") ? Kind::Schema : Kind::Database);
+    else if (leads({"DATABASE", "SCHEMA", "STREAM", "TASK", "ALERT", "PIPE", "PROCEDURE"}))
+        suggester.addKind(monitor::kindOfCode(lead.text.toStdString()).value());
+    else if (leads({"CALL", "AFTER"}))
+        suggester.addKind(lead.is("CALL") ? Kind::Procedure : Kind::Task);
     else if (lead.text.isEmpty() || lead.is(")") || (lead.isName() && !isSqlKeyword(lead.text)))
         suggester.addSyntax();
     else

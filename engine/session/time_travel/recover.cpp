@@ -15,6 +15,12 @@ namespace {
 using catalog::Kind;
 using catalog::ObjectPtr;
 
+bool isRecoverable(const catalog::Object& object)
+{
+    return (object.kind() == Kind::Table || object.kind() == Kind::DynamicTable) &&
+           object.session == catalog::SessionId{} && !object.builtIn;
+}
+
 // By its path, since its schema or database may have been dropped too. With a time, the table that
 // had the name then. Without, the one that was dropped last.
 ObjectPtr findLost(const Context& context, const sql::Name& name, std::optional<Instant> time)
@@ -27,9 +33,7 @@ ObjectPtr findLost(const Context& context, const sql::Name& name, std::optional<
 
     ObjectPtr found;
     for (const auto& [id, object] : catalog.objects()) {
-        if ((object->kind() != Kind::Table && object->kind() != Kind::DynamicTable) ||
-            object->session != catalog::SessionId{} || object->builtIn ||
-            catalog.path(*object) != path)
+        if (!isRecoverable(*object) || catalog.path(*object) != path)
             continue;
         const std::optional<Instant> dropped = droppedOn(catalog, *object);
         const bool fits = time ? object->createdOn <= *time && (!dropped || *dropped > *time)
@@ -49,23 +53,37 @@ ObjectPtr findLost(const Context& context, const sql::Name& name, std::optional<
     return found;
 }
 
+// Several dropped tables can share a name, and on a simulated clock also their times.
+ObjectPtr findLostById(const Context& context, const views::Arguments& arguments)
+{
+    const catalog::Catalog& catalog = context.catalog();
+    ObjectPtr table = catalog.get(arguments.id("ID").value());
+    const std::optional<Instant> dropped = table ? droppedOn(catalog, *table) : std::nullopt;
+    if (!dropped || !isRecoverable(*table) ||
+        context.now >= *dropped + refresh::keptFor(catalog, *table))
+        throw arguments.error("ID", "is not that of a dropped table that is still kept");
+    return table;
+}
+
 } // namespace
 
 plan::Constant recover(Context& context, const sql::Name& procedure,
                        const std::vector<plan::Constant>& given)
 {
-    const views::Arguments arguments(context, procedure, {"NAME", "NEW_NAME", "TIMESTAMP"}, given);
-    for (const char* required : {"NAME", "NEW_NAME"}) {
-        if (!arguments.has(required))
-            throw arguments.error(required, "is required");
-    }
+    const views::Arguments arguments(context, procedure, {"NAME", "NEW_NAME", "TIMESTAMP", "ID"},
+                                     given);
+    if (arguments.has("NAME") == arguments.has("ID"))
+        throw arguments.error("NAME", "or ID is required, and only one of them");
+    if (!arguments.has("NEW_NAME"))
+        throw arguments.error("NEW_NAME", "is required");
     context.commitOpenTransaction();
     context.lookAgain();
     std::optional<Past> past;
     if (const std::optional<Instant> time = arguments.time("TIMESTAMP"))
         past = Past{*time, {}, procedure.span};
-    const ObjectPtr lost =
-        findLost(context, arguments.name("NAME").value(), arguments.time("TIMESTAMP"));
+    const ObjectPtr lost = arguments.has("ID") ? findLostById(context, arguments)
+                                               : findLost(context, arguments.name("NAME").value(),
+                                                          arguments.time("TIMESTAMP"));
     const storage::Version version = versionAt(context, *lost, past, Reach::FailSafe);
 
     const sql::CreateHeader header{arguments.name("NEW_NAME").value()};

@@ -27,6 +27,7 @@ namespace freshet::session::views {
 // Freshet's own.
 [[nodiscard]] ResultSet engineState(Context& context, const Arguments& arguments);
 [[nodiscard]] ResultSet objects(Context& context, const Arguments& arguments);
+[[nodiscard]] ResultSet droppedObjects(Context& context, const Arguments& arguments);
 [[nodiscard]] ResultSet tableStates(Context& context, const Arguments& arguments);
 [[nodiscard]] ResultSet edges(Context& context, const Arguments& arguments);
 [[nodiscard]] ResultSet runs(Context& context, const Arguments& arguments);

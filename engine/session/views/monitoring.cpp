@@ -4,8 +4,6 @@
 #include "engine/load/pipes/pipes.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/suspension.h"
-#include "engine/session/definitions/ddl_text.h"
-#include "engine/session/definitions/objects.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/table_status.h"
 
@@ -17,30 +15,6 @@ namespace {
 
 using catalog::Kind;
 using history::Run;
-
-Fields describeObject(const catalog::Snapshot& snapshot, const catalog::Object& object)
-{
-    const std::vector<std::string> path = snapshot.catalog->path(object);
-    const auto* view = object.as<catalog::View>();
-    const auto* dynamic = object.as<catalog::DynamicTable>();
-    const bool stored = dynamic || object.kind() == Kind::Table;
-    const bool loads = object.kind() == Kind::Stage || object.kind() == Kind::Pipe ||
-                       object.kind() == Kind::FileFormat;
-    return {{"ID", object.id},
-            {"KIND", definitions::kindCode(object.kind())},
-            {"DATABASE_NAME", path.size() > 1 ? path[0] : Cell()},
-            {"SCHEMA_NAME", path.size() > 2 ? path[1] : Cell()},
-            {"NAME", object.name},
-            {"ROW_COUNT", Cell(snapshot.table(object.id).rows).onlyIf(stored)},
-            {"CREATED_ON", object.createdOn},
-            {"OWNER", nullIfEmpty(object.owner)},
-            {"COMMENT", nullIfEmpty(object.comment)},
-            {"DEFINITION", view      ? view->query
-                           : dynamic ? dynamic->query
-                           : loads   ? definitions::ddlText(*snapshot.catalog, object,
-                                                            definitions::sqlName(object.name))
-                                     : Cell()}};
-}
 
 Fields describeState(const TableStatus& status)
 {
@@ -135,20 +109,6 @@ ResultSet engineState(Context& context, const Arguments&)
                         {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()}};
     ResultSet result = withColumnsOf(fields);
     addRow(result, fields);
-    return result;
-}
-
-ResultSet objects(Context& context, const Arguments&)
-{
-    const catalog::Snapshot& snapshot = *context.snapshot();
-    ResultSet result = withColumnsOf(describeObject(snapshot, {}));
-    for (const auto& [id, object] : context.catalog().objects()) {
-        const bool visible =
-            object->session == catalog::SessionId{} || object->session == context.session.id;
-        if (visible && context.catalog().isLive(id) && object->kind() != Kind::Role &&
-            object->kind() != Kind::User && object->kind() != Kind::Account)
-            addRow(result, describeObject(snapshot, *object));
-    }
     return result;
 }
 

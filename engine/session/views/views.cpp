@@ -70,6 +70,7 @@ const std::map<std::string, Function>& functions()
         {"FRESHET_SETTINGS", {workspaceSettings}},
         {"FRESHET_ENGINE", {engineState}},
         {"FRESHET_OBJECTS", {objects}},
+        {"FRESHET_DROPPED", {droppedObjects}},
         {"FRESHET_DYNAMIC_TABLES", {tableStates}},
         {"FRESHET_EDGES", {edges}},
         {"FRESHET_RUNS",

@@ -1,4 +1,4 @@
-// The two tabs that read a table or view itself: its columns, and its rows a page at a time.
+// The rows of a table or view, a page at a time, as they are or were.
 #pragma once
 
 #include "engine/monitor/contents.h"
@@ -8,20 +8,7 @@ namespace freshet::ui {
 
 class CellsModel;
 class Grid;
-
-class ColumnsTab : public ObjectTab {
-    Q_DECLARE_TR_FUNCTIONS(ColumnsTab)
-
-public:
-    explicit ColumnsTab(Workbench& bench);
-
-protected:
-    void startOver() override;
-    [[nodiscard]] Work work(const monitor::Object& relation) override;
-
-private:
-    CellsModel* m_model;
-};
+class MomentBar;
 
 class PreviewTab : public ObjectTab {
     Q_DECLARE_TR_FUNCTIONS(PreviewTab)
@@ -32,11 +19,13 @@ public:
 protected:
     void startOver() override;
     [[nodiscard]] Work work(const monitor::Object& relation) override;
+    void present() override;
 
 private:
     void turnTo(std::int64_t number);
     void showPage(const monitor::Page& page);
 
+    MomentBar* m_moment;
     CellsModel* m_model;
     Grid* m_grid;
     Placeholder* m_placeholder;

@@ -1,5 +1,6 @@
-#include "ui/data/contents_tabs.h"
+#include "ui/data/preview_tab.h"
 
+#include "ui/data/moment_bar.h"
 #include "ui/widgets/grid.h"
 
 #include <QHeaderView>
@@ -13,49 +14,14 @@ namespace freshet::ui {
 using monitor::Object;
 using monitor::Page;
 
-ColumnsTab::ColumnsTab(Workbench& bench)
-    : ObjectTab(bench, &Object::hasRows),
-      m_model(new CellsModel({{.title = tr("Name"), .stretch = 1},
-                              {.title = tr("Type"), .stretch = 1},
-                              {.title = tr("Nullable")},
-                              {.title = tr("Comment"), .stretch = 2}},
-                             this))
-{
-    auto* grid = new Grid(m_model, tr("Columns"));
-    grid->setObjectName("columns");
-    grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    setLayout(column({loader(), {new Card(column({grid}), Card::flush), 1}}));
-}
-
-void ColumnsTab::startOver()
-{
-    m_model->setRows({});
-}
-
-Work ColumnsTab::work(const Object& relation)
-{
-    return [this, relation](client::Connection& connection) -> Finish {
-        return [this, columns = monitor::readColumns(connection, relation)] {
-            std::vector<std::vector<Cell>> rows;
-            for (const monitor::ColumnInfo& column : columns) {
-                rows.push_back(
-                    {{.text = qs(column.name), .face = Cell::Face::Strong},
-                     {.text = qs(column.type)},
-                     {.text = column.nullable ? tr("Yes") : tr("No")},
-                     {.text = qs(column.comment), .tone = Tone::Muted, .tip = qs(column.comment)}});
-            }
-            m_model->setRows(std::move(rows));
-        };
-    };
-}
-
 PreviewTab::PreviewTab(Workbench& bench)
-    : ObjectTab(bench, &Object::hasRows), m_model(new CellsModel({}, this)),
-      m_grid(new Grid(m_model, tr("Rows"), scaled(24))), m_placeholder(new Placeholder(m_grid)),
-      m_range(new Label({}, TextSize::Body, Tone::Muted)), m_pageField(new QLineEdit),
-      m_pageCount(new Label({}, TextSize::Body, Tone::Muted))
+    : ObjectTab(bench, &Object::hasRows), m_moment(new MomentBar),
+      m_model(new CellsModel({}, this)), m_grid(new Grid(m_model, tr("Rows"), scaled(24))),
+      m_placeholder(new Placeholder(m_grid)), m_range(new Label({}, TextSize::Body, Tone::Muted)),
+      m_pageField(new QLineEdit), m_pageCount(new Label({}, TextSize::Body, Tone::Muted))
 {
     m_grid->setObjectName("preview");
+    m_range->setObjectName("pageRange");
     m_grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
     // The engine sorts, since the model holds one page only.
     m_grid->header()->setSectionsClickable(true);
@@ -64,6 +30,11 @@ PreviewTab::PreviewTab(Workbench& bench)
         m_request.descending = column == m_request.sortColumn && !m_request.descending;
         m_request.sortColumn = column;
         turnTo(0);
+    });
+
+    connect(m_moment, &MomentBar::chosen, this, [this] {
+        m_request.asOf = m_moment->moment();
+        load();
     });
 
     m_pageField->setAccessibleName(tr("Page"));
@@ -95,12 +66,20 @@ PreviewTab::PreviewTab(Workbench& bench)
                           m_forwards[0],
                           m_forwards[1]},
                          space::xs, {space::s, space::xs, space::xs, 2});
-    setLayout(
-        column({loader(), {new Card(column({{m_placeholder, 1}, pager}, 0), Card::flush), 1}}));
+    setLayout(column(
+        {loader(), {new Card(column({m_moment, {m_placeholder, 1}, pager}, 0), Card::flush), 1}}));
+}
+
+void PreviewTab::present()
+{
+    ObjectTab::present();
+    if (const Object* table = bench().current())
+        m_moment->follow(*table, bench().now());
 }
 
 void PreviewTab::startOver()
 {
+    m_moment->reset();
     m_request = {};
     showPage({});
     m_range->clear();
@@ -152,11 +131,18 @@ void PreviewTab::showPage(const Page& page)
 
     m_request.number = page.number;
     const std::int64_t before = page.number * monitor::PageRequest::size;
-    m_range->setText(page.rows.empty() ? QString()
-                                       : tr("Rows %1–%2 of %3")
-                                             .arg(Wording::count(before + 1),
-                                                  Wording::count(before + std::ssize(page.rows)),
-                                                  Wording::count(page.totalRows)));
+    QStringList range;
+    if (!page.rows.empty()) {
+        range << tr("Rows %1–%2 of %3")
+                     .arg(Wording::count(before + 1),
+                          Wording::count(before + std::ssize(page.rows)),
+                          Wording::count(page.totalRows));
+    }
+    // It names the moment of the rows on show, which stay if another cannot be read.
+    if (page.asOf)
+        range << tr("As of %1").arg(Wording::exactTime(*page.asOf));
+    m_range->setText(range.join(" · "));
+    m_range->setTone(page.asOf ? Tone::Warn : Tone::Muted);
     if (const QString number = QString::number(page.number + 1);
         m_pageField->text() != number && !(m_pageField->hasFocus() && m_pageField->isModified()))
         m_pageField->setText(number);
