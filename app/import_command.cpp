@@ -1,6 +1,7 @@
 #include "app/import_command.h"
 
 #include "engine/base/text.h"
+#include "engine/client/engine.h"
 #include "engine/load/import/names.h"
 #include "engine/monitor/import_preview.h"
 #include "engine/sql/parser.h"
@@ -83,7 +84,7 @@ ExitStatus runImport(const ImportOptions& options)
     std::optional<QTemporaryDir> scratch; // A preview makes no workspace.
     if (options.preview && !std::filesystem::exists(engine.workspace))
         engine.workspace = scratch.emplace().path().toStdU16String();
-    const auto connection = client::LocalEngine(engine).connect();
+    const auto connection = client::Engine(engine).connect();
     auto [reply, interrupted] = execute(*connection, {.sql = sql, .logged = !options.preview});
 
     const bool succeeded = !reply.failure && (!options.preview || showAsTable(reply));

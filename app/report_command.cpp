@@ -2,6 +2,7 @@
 
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
+#include "engine/client/engine.h"
 #include "engine/session/compact.h"
 
 #include <fmt/core.h>
@@ -62,7 +63,7 @@ ExitStatus report(const ReportOptions& options, const std::string& sql,
     client::EngineOptions engine = options.engine;
     engine.schedule = false;
     requireWorkspace(engine.workspace);
-    const auto [reply, interrupted] = askReport(*client::LocalEngine(engine).connect(), sql);
+    const auto [reply, interrupted] = askReport(*client::Engine(engine).connect(), sql);
 
     Printer printer(options.format);
     printer.print(reply);

@@ -116,7 +116,8 @@ SampleShop::SampleShop(const SampleOptions& options, const std::function<bool()>
     if (!fs::exists(workspace / markerName))
         build(workspace, Clock(options.simulatedNow), cancelled);
     m_engine.emplace(client::EngineOptions{workspace, options.simulatedNow});
-    if (!options.simulatedNow)
+    m_engine->host();
+    if (!options.simulatedNow && m_engine->isOwner())
         m_feeder = std::jthread(feed, connect());
 }
 

@@ -2,7 +2,7 @@
 // clock, so its history comes from real refreshes.
 #pragma once
 
-#include "engine/client/local_engine.h"
+#include "engine/client/engine.h"
 
 #include <functional>
 #include <thread>
@@ -29,6 +29,7 @@ public:
     {
         return m_engine->connect();
     }
+    [[nodiscard]] const client::Engine& engine() const { return *m_engine; }
 
     // Each ends with a refresh that shows its effect, and which for the first one fails.
     [[nodiscard]] static std::vector<std::string> breakScript();
@@ -36,7 +37,7 @@ public:
 
 private:
     std::unique_ptr<QTemporaryDir> m_temporary;
-    std::optional<client::LocalEngine> m_engine;
+    std::optional<client::Engine> m_engine;
     std::jthread m_feeder;
 };
 

@@ -1,12 +1,13 @@
 #include "app/script_runner.h"
 
+#include "engine/client/engine.h"
+
 #include <fmt/core.h>
 
 namespace freshet::app {
 
 ScriptRunner::ScriptRunner(const SqlOptions& options, Printer& printer)
-    : m_options(options), m_printer(printer),
-      m_connection(client::LocalEngine(options.engine).connect())
+    : m_options(options), m_printer(printer), m_connection(client::Engine(options.engine).connect())
 {
 }
 
@@ -17,7 +18,9 @@ bool ScriptRunner::run(const std::vector<sql::ScriptStatement>& statements, std:
         m_printer.print(reply, file);
         if (interrupted || reply.failure) {
             m_status = interrupted ? ExitStatus::Interrupted : ExitStatus::Failure;
-            if (interrupted || !m_options.keepGoing)
+            // Without its session, the rest of a script could do harm.
+            if (interrupted || !m_options.keepGoing ||
+                reply.failure->error.code == client::ownerGone)
                 return false;
         }
     }

@@ -20,9 +20,9 @@ ui::Source workspaceSource(const fs::path& folder, std::optional<Instant> simula
 {
     return {.folder = QDir(folder).absolutePath(),
             .open = [=](const std::stop_token&) -> ui::Connector {
-                return [engine = client::LocalEngine({folder, simulatedStart})] {
-                    return engine.connect();
-                };
+                const client::Engine engine({folder, simulatedStart});
+                engine.host();
+                return [engine] { return engine.connect(); };
             }};
 }
 

@@ -31,9 +31,10 @@ endforeach()
 
 pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 target_link_libraries(import_test PRIVATE PkgConfig::LibZip)
+target_link_libraries(server_test PRIVATE Httplib::Httplib)
 target_link_libraries(store_test PRIVATE Qt6::Network)
 
-foreach(name cli_test crash_test pipe_test)
+foreach(name cli_test crash_test pipe_test serve_test)
     freshet_add_test(${name} app/${name}.cpp)
     add_dependencies(${name} freshet)
 endforeach()
@@ -46,9 +47,10 @@ if(NOT FRESHET_SYSTEM STREQUAL "linux")
     return()
 endif()
 
-add_executable(freshet_bench bench/main.cpp bench/copy.cpp bench/overheads.cpp bench/pipes.cpp
+add_executable(freshet_bench bench/main.cpp bench/clients.cpp
+               bench/copy.cpp bench/overheads.cpp bench/pipes.cpp
                bench/refreshes.cpp bench/scheduling.cpp)
-target_link_libraries(freshet_bench PRIVATE freshet_engine)
+target_link_libraries(freshet_bench PRIVATE freshet_engine Httplib::Httplib)
 
 add_executable(freshet_window_bench bench/window.cpp bench/large_workspace.cpp
                "${PROJECT_SOURCE_DIR}/app/sample_shop.cpp")

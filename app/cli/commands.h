@@ -19,6 +19,7 @@ struct Command {
 };
 
 [[nodiscard]] Command addSql(CLI::App& program);
+[[nodiscard]] Command addServe(CLI::App& program);
 [[nodiscard]] Command addImport(CLI::App& program);
 [[nodiscard]] Command addVerify(CLI::App& program);
 [[nodiscard]] Command addStatus(CLI::App& program);

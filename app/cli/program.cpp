@@ -61,6 +61,7 @@ ExitStatus run(int argc, char** argv)
     const std::vector<Command> commands{
         addSample(program, openWindow),
         addSql(program),
+        addServe(program),
         addImport(program),
         addVerify(program),
         addStatus(program),

@@ -272,6 +272,9 @@ DateFormat::DateFormat(std::string_view format)
                 throw refuse(rest);
             m_elements.push_back({Literal, 0, std::string(rest.substr(1, close - 1))});
             rest.remove_prefix(close + 1);
+        } else if (rest.starts_with("UTC")) { // Unquoted, as dbt writes it.
+            m_elements.push_back({Literal, 0, "UTC"});
+            rest.remove_prefix(3);
         } else {
             const bool isoMark = (rest[0] == 'T' && previous == Day &&
                                   equalsIgnoringCase(rest.substr(1, 2), "HH")) ||

@@ -1,6 +1,7 @@
 #include "engine/client/local_engine.h"
 
 #include "engine/session/session.h"
+#include "engine/session/session_state.h"
 #include "engine/session/workspace.h"
 
 namespace freshet::client {
@@ -8,9 +9,10 @@ namespace {
 
 class LocalConnection : public Connection {
 public:
-    explicit LocalConnection(std::shared_ptr<session::Workspace> workspace)
+    LocalConnection(std::shared_ptr<session::Workspace> workspace, const std::string& workingFolder)
         : m_session(std::move(workspace))
     {
+        m_session.state().workingFolder = workingFolder;
     }
 
     Reply execute(const Request& request) override
@@ -49,7 +51,12 @@ LocalEngine::LocalEngine(const EngineOptions& options)
 
 std::unique_ptr<Connection> LocalEngine::connect() const
 {
-    return std::make_unique<LocalConnection>(m_workspace);
+    return connect({});
+}
+
+std::unique_ptr<Connection> LocalEngine::connect(const std::string& workingFolder) const
+{
+    return std::make_unique<LocalConnection>(m_workspace, workingFolder);
 }
 
 } // namespace freshet::client

@@ -25,6 +25,13 @@ public:
 
     // A connection keeps the workspace open, even after this object is gone.
     [[nodiscard]] std::unique_ptr<Connection> connect() const;
+    // For another program, whose relative paths start in that folder.
+    [[nodiscard]] std::unique_ptr<Connection> connect(const std::string& workingFolder) const;
+
+    [[nodiscard]] const std::shared_ptr<session::Workspace>& workspace() const
+    {
+        return m_workspace;
+    }
 
 private:
     std::shared_ptr<session::Workspace> m_workspace;

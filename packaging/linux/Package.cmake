@@ -32,6 +32,7 @@ install(FILES "${generated}/freshet.fish" DESTINATION share/fish/vendor_completi
 string(TIMESTAMP today "%Y-%m-%d" UTC)
 configure_file(linux/metainfo.xml.in ${FRESHET_ID}.metainfo.xml @ONLY)
 install(FILES "${generated}/${FRESHET_ID}.metainfo.xml" DESTINATION share/metainfo)
+install(FILES linux/freshet@.service DESTINATION lib/systemd/user)
 install(FILES linux/freshet.desktop DESTINATION share/applications)
 install(DIRECTORY "${generated}/hicolor" DESTINATION share/icons)
 install(FILES "${icon}" DESTINATION share/icons/hicolor/scalable/apps)

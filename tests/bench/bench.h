@@ -12,6 +12,9 @@ namespace freshet::bench {
 [[nodiscard]] double median(int rounds, const std::function<double(int)>& measure);
 void report(std::string_view what, double baseline, double measured, std::string_view note = {});
 
+// clients.cpp
+void clients();
+
 // copy.cpp
 void copyLargeFile();
 

@@ -33,11 +33,11 @@ void report(std::string_view what, double baseline, double measured, std::string
 int main(int argc, char** argv)
 {
     using namespace freshet::bench;
-    const std::map<std::string, void (*)()> parts{{"copy", copyLargeFile}, {"join", joinRefreshes},
-                                                  {"latest", latestRow},   {"overhead", overheads},
-                                                  {"pipes", pipes},        {"sf10", largeScale},
-                                                  {"tpch", tpchQueries},   {"lags", keptLags},
-                                                  {"week", simulatedWeek}, {"idle", idleEngine}};
+    const std::map<std::string, void (*)()> parts{
+        {"copy", copyLargeFile}, {"join", joinRefreshes}, {"latest", latestRow},
+        {"overhead", overheads}, {"pipes", pipes},        {"sf10", largeScale},
+        {"tpch", tpchQueries},   {"lags", keptLags},      {"week", simulatedWeek},
+        {"idle", idleEngine},    {"clients", clients}};
     std::vector<std::string> chosen(argv + 1, argv + argc);
     if (chosen.empty())
         chosen = {"join", "latest", "tpch", "overhead", "copy", "pipes"};
@@ -45,7 +45,7 @@ int main(int argc, char** argv)
         for (const std::string& name : chosen) {
             if (!parts.contains(name))
                 throw std::runtime_error("usage: freshet_bench [join] [latest] [tpch] [overhead] "
-                                         "[copy] [pipes] [sf10] [lags] [week] [idle]");
+                                         "[copy] [pipes] [sf10] [lags] [week] [idle] [clients]");
             fmt::print("== {}\n", name);
             parts.at(name)();
         }

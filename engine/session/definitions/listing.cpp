@@ -1,5 +1,6 @@
 #include "engine/session/definitions/listing.h"
 
+#include "engine/base/sql_state.h"
 #include "engine/base/text.h"
 #include "engine/session/definitions/objects.h"
 
@@ -55,8 +56,14 @@ ObjectId scopeOf(const Context& context, const sql::Show& show)
     if (show.inAccount || global)
         return catalog::account;
     const catalog::Resolver resolver = context.resolver();
-    if (show.in && !show.in->name.parts.empty())
-        return lookUp(context, *show.in)->id;
+    if (show.in && !show.in->name.parts.empty()) {
+        try {
+            return lookUp(context, *show.in)->id;
+        } catch (SqlError& error) {
+            error.code = error.code == ErrorCode::UndefinedObject ? noSuchScope : error.code;
+            throw;
+        }
+    }
 
     const bool wholeDatabase =
         (ofKind && kind == Kind::Schema) || (show.in && show.in->kind == sql::ObjectKind::Database);

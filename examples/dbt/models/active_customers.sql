@@ -1,0 +1,3 @@
+{{ config(materialized='table') }}
+
+select id, name from {{ ref('customers') }} where active
