@@ -48,7 +48,7 @@ if(NOT FRESHET_SYSTEM STREQUAL "linux")
 endif()
 
 add_executable(freshet_bench bench/main.cpp bench/clients.cpp
-               bench/copy.cpp bench/overheads.cpp bench/pipes.cpp
+               bench/copy.cpp bench/hybrid.cpp bench/overheads.cpp bench/pipes.cpp
                bench/refreshes.cpp bench/scheduling.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine Httplib::Httplib)
 

@@ -1,5 +1,6 @@
 #include "engine/catalog/built_in.h"
 
+#include "engine/catalog/events.h"
 #include "engine/sample_data/tpch.h"
 
 namespace freshet::catalog {
@@ -27,6 +28,21 @@ void addBuiltIns(Catalog& catalog, TableStates& tables)
         tables[table.id].rows = sample.rows;
         catalog.put(std::move(table));
     }
+
+    const Object system = make(account, "SNOWFLAKE", Database{});
+    const Object telemetry = make(system.id, "TELEMETRY", Schema{});
+    Object events = make(telemetry.id, "EVENTS", Table{});
+    events.id = defaultEventTable;
+    layOutEventTable(events);
+    const std::string query = "SELECT * FROM SNOWFLAKE.TELEMETRY.EVENTS";
+    Object view = make(telemetry.id, "EVENTS_VIEW",
+                       View{.query = query,
+                            .statement = "CREATE VIEW EVENTS_VIEW AS " + query,
+                            .inputs = {{system.name, telemetry.name, events.name}}});
+    view.columns = events.columns;
+    for (const Object& object :
+         {system, make(system.id, "ACCOUNT_USAGE", Schema{}), telemetry, events, view})
+        catalog.put(object);
 }
 
 } // namespace freshet::catalog

@@ -5,7 +5,7 @@
 
 namespace freshet::catalog {
 
-// SNOWFLAKE_SAMPLE_DATA, under negative ids.
+// The databases SNOWFLAKE_SAMPLE_DATA and SNOWFLAKE, under negative ids but for the event table.
 void addBuiltIns(Catalog& catalog, TableStates& tables);
 
 } // namespace freshet::catalog

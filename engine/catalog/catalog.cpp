@@ -107,8 +107,21 @@ ObjectPtr Catalog::accountObject() const
 
 int Catalog::retentionDays(const Object& object) const
 {
-    const ObjectPtr parent = get(object.parent);
-    const int days = object.retentionDays.value_or(parent ? retentionDays(*parent) : 1);
+    if (object.kind() == Kind::MaterializedView)
+        return 0;
+    const ObjectPtr whole = accountObject();
+    int least = whole ? whole->as<Account>()->minRetentionDays : 0;
+    std::optional<int> own;
+    for (const Object* level = &object; level; level = get(level->parent).get()) {
+        // What is dropped keeps the retention that it had, and passes it to all that it holds.
+        if (level->droppedOn && level->retentionAtDrop) {
+            own = level->retentionAtDrop;
+            least = 0;
+            break;
+        }
+        own = own ? own : level->retentionDays;
+    }
+    const int days = std::max(own.value_or(whole ? whole->retentionDays.value_or(1) : 1), least);
     return object.transient || object.session != SessionId{} ? std::min(days, 1) : days;
 }
 
@@ -128,6 +141,8 @@ void Catalog::update(ObjectId id, const std::function<void(Object&)>& change)
         throw SqlError(ErrorCode::UndefinedObject, "the object was dropped meanwhile");
     Object copy = *current;
     change(copy);
+    if (copy.droppedOn && !current->droppedOn)
+        copy.retentionAtDrop = retentionDays(*current);
     put(std::move(copy));
 }
 

@@ -114,6 +114,8 @@ FRESHET_RECORD(Telemetry, logLevel, logEventLevel, eventTable)
 FRESHET_RECORD(StageDefaults, fileFormat, copyOptions)
 FRESHET_RECORD(Table, constraints, form, indexes, stage)
 FRESHET_RECORD(View, query, statement, secure, inputs)
+FRESHET_RECORD(MaterializedView, query, statement, secure, inputs, settings, source, sourceName,
+               sourceColumns, revision, suspended, failure)
 FRESHET_RECORD(Suspension, cause, inherited, since)
 FRESHET_RECORD(DynamicTable::Declared, name, type, notNull)
 FRESHET_RECORD(DynamicTable, query, executeAsUser, secondaryRoles, declared, settings, inputs,

@@ -1,5 +1,7 @@
 #include "engine/catalog/graph.h"
 
+#include "engine/catalog/materialized_view.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -107,7 +109,7 @@ const std::vector<Input>& inputsOf(const Object& object)
     static const std::vector<Input> none;
     if (const auto* table = object.as<DynamicTable>())
         return table->inputs;
-    const auto* view = object.as<View>();
+    const View* view = viewIn(object);
     return view ? view->inputs : none;
 }
 

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace freshet::catalog {
 
 const Function* Object::routine() const
@@ -26,6 +28,16 @@ storage::Table Object::stored() const
     storage::Table table{id};
     for (const Column& each : columns)
         table.columns.push_back({each.id, each.type});
+    if (!is(TableForm::Hybrid))
+        return table;
+    std::set<storage::IndexKey> keys;
+    for (const Constraint& constraint : as<Table>()->constraints) {
+        if (constraint.kind != Constraint::Kind::Check)
+            keys.insert(constraint.columns);
+    }
+    for (const Index& index : as<Table>()->indexes)
+        keys.insert(index.columns);
+    table.indexes.assign(keys.begin(), keys.end());
     return table;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/catalog/built_in.h"
 #include "engine/catalog/codec.h"
+#include "engine/catalog/events.h"
 #include "engine/catalog/recent_writes.h"
 #include "engine/runtime/runtime.h"
 #include "engine/sample_data/tpch.h"
@@ -61,9 +62,13 @@ Store::Store(const std::filesystem::path& file, Clock& clock)
     storage::RowStream::registerFunction(*setup);
     m_counters.registerFunctions(*setup);
     load();
+    m_events = std::make_shared<EventLog>(*this);
 }
 
-Store::~Store() = default;
+Store::~Store()
+{
+    m_events->flush();
+}
 
 void Store::load()
 {
@@ -184,7 +189,7 @@ void Store::advance(const std::map<ObjectId, Instant>& dataTimestamps, Saving sa
 
 void Store::compactJournal(Instant since, const std::map<ObjectId, Instant>& sooner)
 {
-    constexpr std::int64_t worthCompacting = 2000;
+    constexpr std::int64_t worthCompacting = 200;
     const std::lock_guard lock(m_commitMutex);
     if (m_lastCommit - m_compactedAt < worthCompacting)
         return;

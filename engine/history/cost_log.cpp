@@ -125,24 +125,28 @@ ChangeTimes CostLog::changes(Instant from) const
     return changes;
 }
 
-void CostLog::recordStorage(Instant time, std::int64_t bytes)
+void CostLog::recordStorage(Instant time, const StoredBytes& bytes)
 {
     m_file.write([&](Sqlite& sqlite) {
-        sqlite.run("INSERT INTO storage_days VALUES (?1, ?2, 1) ON CONFLICT DO UPDATE "
-                   "SET bytes = bytes + ?2, samples = samples + 1",
-                   Instant(std::chrono::floor<std::chrono::days>(time)), bytes);
+        sqlite.run("INSERT INTO storage_days VALUES (?1, ?2, ?3, ?4, 1) ON CONFLICT DO UPDATE "
+                   "SET bytes = bytes + ?2, fail_safe = fail_safe + ?3, stages = stages + ?4, "
+                   "samples = samples + 1",
+                   Instant(std::chrono::floor<std::chrono::days>(time)), bytes.tables,
+                   bytes.failSafe, bytes.stages);
     });
 }
 
-std::map<Instant, std::int64_t> CostLog::storage() const
+std::map<Instant, StoredBytes> CostLog::storage() const
 {
-    std::map<Instant, std::int64_t> days;
+    std::map<Instant, StoredBytes> days;
     m_file.read([&](Sqlite& sqlite) {
-        Cursor rows = sqlite.query("SELECT day, bytes / samples FROM storage_days");
+        Cursor rows = sqlite.query(
+            "SELECT day, bytes / samples, fail_safe / samples, stages / samples FROM storage_days");
         while (rows.next()) {
             Instant day;
             rows.read(day);
-            rows.read(days[day]);
+            StoredBytes& bytes = days[day];
+            rows.read(bytes.tables, bytes.failSafe, bytes.stages);
         }
     });
     return days;

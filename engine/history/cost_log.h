@@ -14,7 +14,7 @@ using Payer = ObjectId;
 inline constexpr Payer statementsPayer{0};
 inline constexpr Payer noPayer{-1}; // A warehouse that was started, and then given nothing to do.
 
-// Of a task or an alert, for when it is no more.
+// Of a task, an alert or a materialized view, for when it is no more.
 struct PayerName {
     catalog::Kind kind = catalog::Kind::Task;
     std::string qualified;
@@ -58,6 +58,14 @@ using MeterStates = std::map<ObjectId, MeterState>;
 
 using ChangeTimes = std::map<ObjectId, std::vector<Instant>>;
 
+struct StoredBytes {
+    std::int64_t tables = 0; // Live rows, and those in Time Travel.
+    std::int64_t failSafe = 0;
+    std::int64_t stages = 0;
+
+    [[nodiscard]] std::int64_t total() const { return tables + failSafe + stages; }
+};
+
 class CostLog {
 public:
     explicit CostLog(File& file) : m_file(file) {}
@@ -75,9 +83,9 @@ public:
     void recordChange(ObjectId table, Instant time, Instant tick);
     [[nodiscard]] ChangeTimes changes(Instant from) const;
 
-    void recordStorage(Instant time, std::int64_t bytes);
+    void recordStorage(Instant time, const StoredBytes& bytes);
     // The mean for each UTC day that has any measurement.
-    [[nodiscard]] std::map<Instant, std::int64_t> storage() const;
+    [[nodiscard]] std::map<Instant, StoredBytes> storage() const;
 
     void trim(const Limits& limits);
 

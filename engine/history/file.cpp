@@ -84,7 +84,7 @@ CREATE TABLE IF NOT EXISTS charges (
     hour INTEGER, warehouse INTEGER, payer INTEGER, busy, idle, services,
     PRIMARY KEY (hour, warehouse, payer)) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS changes (tick INTEGER, table_id INTEGER, time, UNIQUE (tick, table_id));
-CREATE TABLE IF NOT EXISTS storage_days (day INTEGER PRIMARY KEY, bytes, samples);
+CREATE TABLE IF NOT EXISTS storage_days (day INTEGER PRIMARY KEY, bytes, fail_safe, stages, samples);
 
 CREATE TABLE IF NOT EXISTS pipe_hours (
     hour INTEGER, pipe INTEGER, name, qualified, files, bytes, billed_bytes, work,

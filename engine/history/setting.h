@@ -20,6 +20,7 @@ inline constexpr Setting memoryLimit{"MEMORY_LIMIT_GB", 4, 0.1};
 inline constexpr Setting creditPrice{"CREDIT_PRICE", 3};
 inline constexpr Setting storagePrice{"STORAGE_PRICE_PER_TB_MONTH", 23};
 inline constexpr Setting servicesRate{"CLOUD_SERVICES_CREDITS_PER_HOUR", 4.4};
+inline constexpr Setting viewCreditsPerHour{"MATERIALIZED_VIEW_CREDITS_PER_HOUR", 2};
 inline constexpr Setting pipeCreditsPerGigabyte{"PIPE_CREDITS_PER_GB", 0.0037};
 inline constexpr Setting pipeFormerPrice{"PIPE_FORMER_PRICE", 0, 0, 1};
 inline constexpr Setting pipeCreditsPerHour{"PIPE_CREDITS_PER_HOUR", 1.25};
@@ -29,7 +30,7 @@ inline constexpr Setting pipePollSeconds{"PIPE_POLL_SECONDS", 5, 0.1, 86'400};
 inline constexpr std::array all{retentionDays,    memoryLimit,        creditPrice,
                                 storagePrice,     servicesRate,       pipeCreditsPerGigabyte,
                                 pipeFormerPrice,  pipeCreditsPerHour, pipeCreditsPerThousandFiles,
-                                pipeQuietSeconds, pipePollSeconds};
+                                pipeQuietSeconds, pipePollSeconds,    viewCreditsPerHour};
 
 } // namespace settings
 } // namespace freshet::history

@@ -109,7 +109,7 @@ PlanPtr unionAll(std::vector<PlanPtr> inputs, Columns columns)
 
 PlanPtr scanTable(const storage::Table& table, storage::Version version)
 {
-    Scan scan{.table = table.id, .images = storage::Images::at(version)};
+    Scan scan{.table = table.id, .images = storage::Images::at(version), .indexes = table.indexes};
     Columns columns;
     for (const storage::StoredColumn& column : table.columns) {
         scan.fields.push_back(column.field());

@@ -4,6 +4,7 @@
 #include "engine/plan/expr_writer.h"
 #include "engine/plan/functions/table_functions.h"
 #include "engine/plan/hazard.h"
+#include "engine/plan/lookup.h"
 #include "engine/plan/traverse.h"
 
 #include <fmt/core.h>
@@ -147,8 +148,9 @@ private:
     Block build(const Plan& plan, const Scan& scan)
     {
         const std::string alias = newAlias();
-        Block block{.from = (scan.table ? storage::tableSql(*scan.table) : scan.relation) + " " +
-                            alias};
+        Block block{.from = (scan.table && scan.relation.empty() ? storage::tableSql(*scan.table)
+                                                                 : scan.relation) +
+                            " " + alias};
         if (scan.table)
             block.where.push_back(scan.images.conditionSql(alias));
         for (std::size_t i = 0; i < plan.columns.size(); ++i) {
@@ -364,7 +366,7 @@ private:
 
 std::string writeSql(const PlanPtr& plan, storage::Width width, Instant now)
 {
-    return Writer(width, now).write(prune(plan));
+    return Writer(width, now).write(withLookups(prune(plan)));
 }
 
 } // namespace freshet::plan

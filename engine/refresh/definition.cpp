@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/plan/executor.h"
+#include "engine/plan/materialized/materialized.h"
 #include "engine/refresh/normalize.h"
 #include "engine/sql/parser.h"
 
@@ -157,7 +158,11 @@ Definition define(BindContext& context, const catalog::Object& table, const sql:
 {
     const auto& dynamic = std::get<catalog::DynamicTable>(table.detail);
     context.allowUninitialized = true;
-    const BoundQuery bound = bindQuery(context, query);
+    // A materialized view comes here in the guise of a dynamic table.
+    const catalog::ObjectPtr held = context.snapshot->catalog->get(table.id);
+    const BoundQuery bound = held && held->kind() == catalog::Kind::MaterializedView
+                                 ? bindMaterialized(context, *held)
+                                 : bindQuery(context, query);
     Definition definition{.usage = context.usage};
     checkUsage(definition.usage, dynamic.mode);
     definition.query =

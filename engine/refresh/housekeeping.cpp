@@ -2,8 +2,13 @@
 
 #include "engine/base/error.h"
 #include "engine/catalog/codec.h"
-#include "engine/catalog/transaction.h"
+#include "engine/catalog/events.h"
+#include "engine/catalog/hybrid.h"
 #include "engine/load/copy/load_log.h"
+#include "engine/storage/duck.h"
+#include "engine/storage/index.h"
+
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 
@@ -50,7 +55,7 @@ public:
     {
         days longest{0};
         for (const auto& [id, object] : m_catalog.objects()) {
-            if (object->builtIn)
+            if (object->builtIn && id != catalog::defaultEventTable)
                 continue;
             longest = std::max({longest, keptFor(m_catalog, *object), extension(*object)});
             try {
@@ -58,15 +63,47 @@ public:
                     remove(id);
                 else
                     purge(*object);
+                if (object->is(catalog::TableForm::Hybrid))
+                    restoreIndexes(m_store, id);
             } catch (const SqlError& error) {
                 if (error.code != ErrorCode::LockTimeout)
                     throw;
             }
         }
-        m_store.compactJournal(m_now - longest - days(1));
+        m_store.compactJournal(m_now - longest - days(1), journalReach());
+        if (m_freed)
+            checkpoint();
     }
 
 private:
+    // From when each table's states are needed: for Time Travel, and by those that read its
+    // changes.
+    [[nodiscard]] std::map<ObjectId, Instant> journalReach() const
+    {
+        std::map<ObjectId, Instant> reach;
+        for (const auto& [id, state] : *m_snapshot->tables) {
+            const catalog::ObjectPtr table = m_catalog.get(id);
+            reach[id] =
+                m_now - std::chrono::hours(1) - (table ? keptFor(m_catalog, *table) : days(0));
+        }
+        for (const auto& [id, progress] : *m_snapshot->refreshes) {
+            for (const auto& [source, version] : progress.state->frontier) {
+                if (reach.contains(source) && version != m_snapshot->table(source).version &&
+                    progress.dataTimestamp < reach.at(source))
+                    reach.erase(source);
+            }
+        }
+        return reach;
+    }
+
+    // Only then can DuckDB use the space again. It is refused while another transaction writes.
+    void checkpoint()
+    try {
+        m_store.link()->run("CHECKPOINT");
+    } catch (const SqlError& error) {
+        spdlog::debug("The checkpoint after a purge is put off: {}", error.message);
+    }
+
     static days extension(const Object& object)
     {
         return days(object.maxExtensionDays.value_or(defaultExtensionDays));
@@ -112,6 +149,7 @@ private:
                 throw SqlError(ErrorCode::LockTimeout, "it was undropped meanwhile");
             catalog.erase(id);
         });
+        m_freed = m_freed || locked->table(id).rows + locked->table(id).retired >= fewestToPurge;
     }
 
     [[nodiscard]] storage::Version versionAt(ObjectId table, Instant time) const
@@ -142,14 +180,22 @@ private:
             return;
         catalog::Transaction transaction(m_store, &m_cancellation);
         transaction.lock(table.id, {});
+        // DuckDB keeps the deleted rows of a table that has an index, so that one is written anew.
+        const catalog::ObjectPtr latest = transaction.view()->catalog->get(table.id);
+        const bool indexed = own && latest && latest->is(catalog::TableForm::Hybrid);
+        if (indexed)
+            storage::dropIndexes(*m_store.link(), table.id);
         if (own)
             transaction.purge(table.id, oldest);
+        if (indexed)
+            storage::TableWriter(transaction.link(), latest->stored()).reindex();
         // Only a refresh reads a stage, and it holds the lock that is held here.
         for (const ObjectId stage : stagesOf(*transaction.view(), table.id)) {
             if (isBloated(stage))
                 transaction.purge(stage, transaction.state(stage).version);
         }
         transaction.commit();
+        m_freed = true;
     }
 
     catalog::Store& m_store;
@@ -159,6 +205,7 @@ private:
     catalog::SnapshotPtr m_snapshot;
     const catalog::Catalog& m_catalog;
     Instant m_now;
+    bool m_freed = false;
     std::map<ObjectId, storage::Version> m_unread; // The oldest version that a dynamic table is at.
 };
 
@@ -166,8 +213,16 @@ private:
 
 days keptFor(const catalog::Catalog& catalog, const Object& object)
 {
-    const bool failSafe = !object.transient && object.session == catalog::SessionId{};
+    const bool failSafe = !object.transient && object.session == catalog::SessionId{} &&
+                          !object.is(catalog::TableForm::Hybrid) &&
+                          object.kind() != catalog::Kind::MaterializedView;
     return days(catalog.retentionDays(object) + (failSafe ? failSafeDays : 0));
+}
+
+std::optional<Instant> droppedOn(const catalog::Catalog& catalog, const catalog::Object& object)
+{
+    const catalog::ObjectPtr parent = catalog.get(object.parent);
+    return object.droppedOn || !parent ? object.droppedOn : droppedOn(catalog, *parent);
 }
 
 void keepHouse(catalog::Store& store, const Cancellation& cancellation, Purging purging)

@@ -17,5 +17,8 @@ void keepHouse(catalog::Store& store, const Cancellation& cancellation,
 // For how long a table's old rows stay: its retention, and Fail-safe if it is permanent.
 [[nodiscard]] std::chrono::days keptFor(const catalog::Catalog& catalog,
                                         const catalog::Object& object);
+// When it was dropped, by itself or with its schema or database.
+[[nodiscard]] std::optional<Instant> droppedOn(const catalog::Catalog& catalog,
+                                               const catalog::Object& object);
 
 } // namespace freshet::refresh

@@ -298,7 +298,8 @@ void Run::commit()
             }
             latest.columns = m_table.columns;
             latest.lastColumnId = m_table.lastColumnId;
-            std::get<catalog::DynamicTable>(latest.detail).inputs = dynamic.inputs;
+            if (auto* table = std::get_if<catalog::DynamicTable>(&latest.detail))
+                table->inputs = dynamic.inputs;
         });
     };
     m_interval.transaction.commit(m_fromScratch ? edit : catalog::Edit());

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/history/run_log.h"
 #include "engine/schedule/cost/warehouses.h"
+#include "engine/schedule/refresh_event.h"
 #include "engine/schedule/suspension.h"
 
 #include <QScopeGuard>
@@ -292,6 +293,7 @@ void Runner::skip(const std::vector<Attempt>& attempts)
 void Runner::count(const Attempt& attempt)
 {
     const history::Run& run = attempt.run;
+    m_store.events().write(refreshEvent(run));
     try {
         bool suspended = false;
         if (attempt.succeeded()) {

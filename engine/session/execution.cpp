@@ -2,6 +2,7 @@
 
 #include "engine/base/secrets.h"
 #include "engine/base/value_text.h"
+#include "engine/catalog/events.h"
 #include "engine/history/history.h"
 #include "engine/load/store/reach.h"
 #include "engine/schedule/cost/usage_watch.h"
@@ -131,6 +132,7 @@ Answer answerOf(Context& context, const std::function<ResultSet()>& run)
     if (answer.error && answer.error->span.empty())
         answer.error->span.begin = answer.error->span.end = sql::summarize(context.text).start;
     answer.elapsed = stopwatch.elapsed();
+    context.store().events().flush();
     context.workspace.scheduler().usage().noteChanges();
     if (context.logged)
         record(context, answer);

@@ -1,5 +1,6 @@
 #include "engine/session/workspace.h"
 
+#include "engine/catalog/events.h"
 #include "engine/history/history.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/load/stages/directory.h"
@@ -11,6 +12,7 @@
 #include "engine/schedule/timeline.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
+#include "engine/session/materialized/materialized_views.h"
 #include "engine/session/views/pipe_costs.h"
 #include "engine/session/views/views.h"
 
@@ -45,9 +47,15 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
     stages().sweep();
     m_parts->scheduler =
         std::make_unique<schedule::Scheduler>(store(), refresher(), history(), clock(), schedule);
+    scheduler().usage().countStagesIn(folder / "stages");
     m_parts->pipes =
         std::make_unique<load::Pipes>(store(), stages(), history(), schedule,
                                       [&usage = scheduler().usage()] { usage.noteChanges(); });
+    // Each round of a chore slows a simulated wait, which may last for months.
+    const std::chrono::seconds often(clock().isSimulated() ? 60 : 2);
+    scheduler().every(often, "storing events",
+                      [this](const Cancellation&) { store().events().flush(); });
+    scheduler().every(often, "keeping up materialized views", materialized::Upkeep(*this));
     scheduler().every(std::chrono::minutes(1), "refreshing directory tables",
                       [this](const Cancellation& cancellation) {
                           load::refreshDirectories(store(), stages(), cancellation);

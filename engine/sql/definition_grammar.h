@@ -14,7 +14,7 @@ enum class Number { Singular, Plural };
 // A foreign kind is refused as "`verb` KIND".
 [[nodiscard]] ObjectKind objectKind(Cursor& in, std::string_view verb,
                                     Number number = Number::Singular);
-// Just after a kind: the word that stood before INTEGRATION, if any.
+// Just after a kind: the word that stood before INTEGRATION or TABLE, if any.
 [[nodiscard]] std::string categoryBehind(const Cursor& in, ObjectKind kind);
 // [IF EXISTS] name [(types)]
 [[nodiscard]] ObjectName objectName(Cursor& in, ObjectKind kind);
@@ -53,6 +53,11 @@ void refuseVariablesSince(const Cursor& in, std::size_t offset, std::string_view
 // parse_alter.cpp
 [[nodiscard]] Definition alterStatement(Cursor& in);
 [[nodiscard]] Definition commentStatement(Cursor& in);
+
+// parse_index.cpp. Each gives nothing, and takes nothing, unless it sees INDEX.
+[[nodiscard]] std::optional<AddIndex> inlineIndex(Cursor& in);
+[[nodiscard]] std::optional<Alter> createIndex(Cursor& in, CreateHeader header);
+[[nodiscard]] std::optional<Alter> dropIndex(Cursor& in);
 
 // parse_show.cpp
 [[nodiscard]] Definition showStatement(Cursor& in);

@@ -275,7 +275,8 @@ Summary summarize(std::string_view text)
         } while (isAmong(word.text, " OR REPLACE ALTER TRANSIENT TEMPORARY TEMP SECURE "));
         if (word.kind == TokenKind::Word)
             summary.type += "_" + word.text;
-        if (isAmong(word.text, " DYNAMIC EXTERNAL FILE STORAGE NOTIFICATION "))
+        if (isAmong(word.text,
+                    " DYNAMIC EVENT HYBRID MATERIALIZED EXTERNAL FILE STORAGE NOTIFICATION "))
             summary.type += "_" + lexer.next().text;
     } catch (const SqlError& error) {
         summary.start = std::min(summary.start, error.span.begin);

@@ -186,10 +186,13 @@ Alter::Action action(Cursor& in, ObjectKind kind)
         return Rename{in.name()};
     if (in.accept("SWAP WITH"))
         return Swap{in.name()};
-    if (kind == ObjectKind::Table || kind == ObjectKind::DynamicTable || kind == ObjectKind::View) {
+    if (kind == ObjectKind::Table || kind == ObjectKind::DynamicTable || kind == ObjectKind::View ||
+        kind == ObjectKind::MaterializedView) {
         if (auto own = tableAction(in))
             return std::move(*own);
     }
+    if (kind == ObjectKind::MaterializedView && in.seesAny({"SUSPEND", "RESUME"}))
+        return in.take().text == "SUSPEND" ? WarehouseControl::Suspend : WarehouseControl::Resume;
     if (kind == ObjectKind::Warehouse && seesWarehouseControl(in)) {
         if (in.accept("SUSPEND"))
             return WarehouseControl::Suspend;

@@ -58,6 +58,10 @@ bool clause(Cursor& in, Option& option)
     };
     if (takes("COPY GRANTS") || takes("COPY TAGS") || takes("REQUIRE USER"))
         return true;
+    if (in.sees("DIRECTORY (") && takes("DIRECTORY")) {
+        optionValue(in, option);
+        return true;
+    }
     if ((in.seesAny({"TAG (", "WITH TAG ("}) && takes("TAG")) || takes("EXECUTE AS USER")) {
         optionValue(in, option);
         return true;
@@ -128,7 +132,7 @@ std::optional<Constraint> constraint(Cursor& in, const Identifier* column)
             in.identifierList();
         result.body = {in.source(in.spanFrom(target)), in.spanFrom(target)};
     }
-    // Keys are never enforced, so how they would be is only recorded in Snowflake too.
+    // Only a hybrid table enforces keys, and it reads these again from the constraint's span.
     while (
         in.acceptAny({"NOT ENFORCED", "ENFORCED",     "NOT DEFERRABLE",     "DEFERRABLE",
                       "RELY",         "NORELY",       "INITIALLY DEFERRED", "INITIALLY IMMEDIATE",

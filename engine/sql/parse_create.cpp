@@ -30,7 +30,7 @@ std::optional<Option> objectOption(Cursor& in, ObjectKind kind)
         own = sequenceOption(in);
     else if (kind == ObjectKind::Schema)
         own = flag(in, {"WITH MANAGED ACCESS"});
-    else if (kind == ObjectKind::View || isRoutine(kind))
+    else if (kind == ObjectKind::View || kind == ObjectKind::MaterializedView || isRoutine(kind))
         own = flag(in, {"SECURE"});
     return own ? own : optionOrComment(in);
 }
@@ -41,6 +41,8 @@ void tableElements(Cursor& in, CreateTable& table)
     do {
         if (auto constraint = tableConstraint(in))
             table.constraints.push_back(std::move(*constraint));
+        else if (auto index = table.category == "HYBRID" ? inlineIndex(in) : std::nullopt)
+            table.indexes.push_back(std::move(*index));
         else
             table.columns.push_back(columnDefinition(in));
     } while (in.accept(","));
@@ -48,15 +50,18 @@ void tableElements(Cursor& in, CreateTable& table)
     refuseVariablesSince(in, start, "a column list");
 }
 
-CreateTable createTable(Cursor& in, CreateHeader header)
+CreateTable createTable(Cursor& in, CreateHeader header, std::string category)
 {
-    CreateTable table{std::move(header)};
+    CreateTable table{.header = std::move(header), .category = std::move(category)};
+    const bool hasFixedColumns = table.category == "EVENT";
     while (!in.atEnd() && !table.query) {
         const bool shaped = !table.columns.empty() || table.model || table.usingTemplate;
         if (auto next = optionOrComment(in)) {
             table.options.push_back(std::move(*next));
         } else if (!table.clusterBy && in.accept("CLUSTER BY")) {
             table.clusterBy = clusteringKeys(in);
+        } else if (hasFixedColumns && !in.seesAny({"CLONE", ","})) {
+            in.fail("a property: an event table's columns are fixed");
         } else if (!shaped && in.seesAny({"LIKE", "CLONE"})) {
             table.clone = in.take().text == "CLONE";
             table.model = in.name();
@@ -71,7 +76,8 @@ CreateTable createTable(Cursor& in, CreateHeader header)
             in.fail(shaped ? "a property, or AS and a query" : "a column list, AS, LIKE or CLONE");
         }
     }
-    if (table.columns.empty() && !table.model && !table.query && !table.usingTemplate)
+    if (!hasFixedColumns && table.columns.empty() && !table.model && !table.query &&
+        !table.usingTemplate)
         in.fail("a column list, AS, LIKE or CLONE");
     return table;
 }
@@ -99,14 +105,15 @@ void makeRecursive(CreateView& view)
     view.query = std::make_shared<const Query>(std::move(whole));
 }
 
-CreateView createView(Cursor& in, CreateHeader header, bool secure, bool recursive)
+CreateView createView(Cursor& in, CreateView view, bool recursive)
 {
-    CreateView view{std::move(header), secure};
     while (!in.accept("AS")) {
         if (auto next = optionOrComment(in))
             view.options.push_back(std::move(*next));
         else if (view.columns.empty() && in.sees("("))
             view.columns = columnDefinitions(in);
+        else if (view.materialized && !view.clusterBy && in.accept("CLUSTER BY"))
+            view.clusterBy = clusteringKeys(in);
         else
             in.fail("AS and a query");
     }
@@ -186,6 +193,8 @@ Options objectOptions(Cursor& in, ObjectKind kind)
 Definition createStatement(Cursor& in)
 {
     CreateHeader header = createModifiers(in);
+    if (auto index = createIndex(in, header))
+        return std::move(*index);
     std::optional<Option> secure = flag(in, {"SECURE"});
     if (secure && header.persistence == CreateHeader::Persistence::Permanent) {
         const CreateHeader rest = createModifiers(in);
@@ -196,7 +205,8 @@ Definition createStatement(Cursor& in)
     if (const auto skipped = skipUnkeptKind(in))
         return *skipped;
     const Span kindSpan = in.peek().span;
-    const ObjectKind kind = objectKind(in, "CREATE");
+    const bool materialized = !recursive && in.accept("MATERIALIZED VIEW");
+    const ObjectKind kind = materialized ? ObjectKind::View : objectKind(in, "CREATE");
     if (kind == ObjectKind::DynamicTable || kind == ObjectKind::Pipe ||
         kind == ObjectKind::ExternalTable ||
         (kind != ObjectKind::View && (recursive || (secure && !isRoutine(kind))))) {
@@ -206,9 +216,13 @@ Definition createStatement(Cursor& in)
     std::string category = categoryBehind(in, kind);
     createName(in, header);
     if (kind == ObjectKind::Table)
-        return createTable(in, std::move(header));
+        return createTable(in, std::move(header), std::move(category));
     if (kind == ObjectKind::View)
-        return createView(in, std::move(header), secure.has_value(), recursive);
+        return createView(in,
+                          {.header = std::move(header),
+                           .secure = secure.has_value(),
+                           .materialized = materialized},
+                          recursive);
     if (isRoutine(kind))
         return createRoutine(in, kind, std::move(header), std::move(secure));
     const std::optional<CloneSource> clone =

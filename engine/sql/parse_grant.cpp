@@ -44,6 +44,8 @@ std::optional<std::string> securable(Cursor& in, Grant& grant)
         on.object = objectName(in, on.kind);
         return {};
     }
+    if (in.seesAny({"HYBRID TABLES", "EVENT TABLES"}))
+        in.refuse("grants on all tables of one form", "Grant on ALL TABLES, or on each table.");
     on.kind = objectKind(in, "GRANT ON", number);
     in.expect("IN");
     if (!in.seesAny({"DATABASE", "SCHEMA"}))

@@ -13,11 +13,11 @@ constexpr std::string_view foreignKinds[] = {
     "ACCOUNT", "AGENT", "AGGREGATION POLICY", "ALERT", "API INTEGRATION", "APPLICATION PACKAGE",
     "APPLICATION ROLE", "APPLICATION", "AUTHENTICATION POLICY", "CATALOG INTEGRATION", "CHANNEL",
     "COMPUTE POOL", "CONNECTION", "CONTACT", "CORTEX SEARCH SERVICE", "DATA METRIC FUNCTION",
-    "DATABASE ROLE", "DATASET", "DBT PROJECT", "DYNAMIC ICEBERG TABLE", "EVENT TABLE",
+    "DATABASE ROLE", "DATASET", "DBT PROJECT", "DYNAMIC ICEBERG TABLE",
     "EXTERNAL ACCESS INTEGRATION", "EXTERNAL FUNCTION", "EXTERNAL VOLUME", "FAILOVER GROUP",
-    "GIT REPOSITORY", "HYBRID TABLE", "ICEBERG TABLE", "IMAGE REPOSITORY", "INDEX",
+    "GIT REPOSITORY", "ICEBERG TABLE", "IMAGE REPOSITORY", "INDEX",
     "INTERACTIVE TABLE", "INTERACTIVE WAREHOUSE", "JOIN POLICY", "LISTING", "LOCK",
-    "MANAGED ACCOUNT", "MASKING POLICY", "MATERIALIZED VIEW", "MCP SERVER", "MODEL",
+    "MANAGED ACCOUNT", "MASKING POLICY", "MCP SERVER", "MODEL",
     "NETWORK POLICY", "NETWORK RULE", "NOTEBOOK", "PASSWORD POLICY", "PRIVACY POLICY",
     "PROJECTION POLICY", "REGION", "REPLICATION GROUP", "RESOURCE MONITOR", "RESULT",
     "ROW ACCESS POLICY", "SECRET", "SECURITY INTEGRATION", "SEMANTIC VIEW", "SERVICE",
@@ -55,6 +55,8 @@ std::optional<ObjectKind> acceptKind(Cursor& in, Number number)
     const std::string integration = inflected("INTEGRATION", number);
     if (in.seesAny({"STORAGE", "NOTIFICATION"}) && in.sees(integration, 1))
         in.take();
+    if (in.seesAny({"HYBRID", "EVENT", "ICEBERG"}) && in.sees(inflected("TABLE", number), 1))
+        in.take();
     for (const KindTraits& traits : allKinds()) {
         if (isNamed(traits) && in.accept(inflected(upper(traits.name), number)))
             return traits.kind;
@@ -69,9 +71,9 @@ ObjectKind objectKind(Cursor& in, std::string_view verb, Number number)
     if (!foreign && in.sees("SNOWFLAKE ."))
         foreign = in.name().text(); // A class, such as SNOWFLAKE.ML.FORECAST.
     if (foreign) {
-        throw SqlError(
-            ErrorCode::Unsupported, fmt::format("Freshet does not support {} {}", verb, *foreign),
-            in.spanFrom(start), *foreign == "MATERIALIZED VIEW" ? "Use a dynamic table." : "");
+        throw SqlError(ErrorCode::Unsupported,
+                       fmt::format("Freshet does not support {} {}", verb, *foreign),
+                       in.spanFrom(start));
     }
     if (const auto kind = acceptKind(in, number))
         return *kind;
@@ -93,6 +95,8 @@ ObjectKind objectKind(Cursor& in, std::string_view verb, Number number)
 std::string categoryBehind(const Cursor& in, ObjectKind kind)
 {
     const std::string& word = in.behind(2).text;
+    if (kind == ObjectKind::Table)
+        return word == "HYBRID" || word == "EVENT" || word == "ICEBERG" ? word : "";
     const bool given = word == "STORAGE" || word == "NOTIFICATION";
     return kind == ObjectKind::Integration && given ? word : "";
 }

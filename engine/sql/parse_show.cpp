@@ -26,17 +26,20 @@ ShowGrants showGrants(Cursor& in, bool future)
 void subject(Cursor& in, Show& show)
 {
     constexpr std::pair<std::string_view, Show::What> subjects[] = {
-        {"OBJECTS", Show::What::Objects},          {"COLUMNS", Show::What::Columns},
-        {"PRIMARY KEYS", Show::What::PrimaryKeys}, {"UNIQUE KEYS", Show::What::UniqueKeys},
-        {"PARAMETERS", Show::What::Parameters},    {"VARIABLES", Show::What::Variables}};
+        {"OBJECTS", Show::What::Objects},
+        {"COLUMNS", Show::What::Columns},
+        {"PRIMARY KEYS", Show::What::PrimaryKeys},
+        {"UNIQUE KEYS", Show::What::UniqueKeys},
+        {"PARAMETERS", Show::What::Parameters},
+        {"VARIABLES", Show::What::Variables},
+        {"IMPORTED KEYS", Show::What::ImportedKeys},
+        {"INDEXES", Show::What::Indexes}};
     for (const auto& [phrase, what] : subjects) {
         if (in.accept(phrase)) {
             show.what = what;
             return;
         }
     }
-    if (in.sees("IMPORTED KEYS"))
-        in.refuse("SHOW IMPORTED KEYS", "GET_DDL shows a table's foreign keys.");
     if (in.sees("FUNCTIONS"))
         in.refuse("SHOW FUNCTIONS", "SHOW USER FUNCTIONS lists those that you created.");
     if (in.sees("USER PROCEDURES"))

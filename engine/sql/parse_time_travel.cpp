@@ -29,10 +29,9 @@ CloneSource cloneSource(Cursor& in)
 {
     CloneSource source{in.name()};
     source.past = timeTravel(in);
-    // Freshet has no hybrid tables to ignore.
-    do {
-        source.ignoresShortRetention |= in.accept("IGNORE TABLES WITH INSUFFICIENT DATA RETENTION");
-    } while (in.accept("IGNORE HYBRID TABLES"));
+    source.ignoresHybridTables = in.accept("IGNORE HYBRID TABLES");
+    source.ignoresShortRetention = in.accept("IGNORE TABLES WITH INSUFFICIENT DATA RETENTION");
+    source.ignoresHybridTables |= in.accept("IGNORE HYBRID TABLES");
     if (in.sees("INCLUDE INTERNAL STAGES"))
         in.refuse("cloning stages", "Create them in the clone, and PUT their files.");
     return source;

@@ -87,12 +87,15 @@ void compactJournal(Link& link, Instant since, const std::map<ObjectId, Instant>
     for (const auto& [id, time] : sooner)
         own += fmt::format(", ({}, {})", static_cast<std::int64_t>(id),
                            time.time_since_epoch().count());
-    link.run(fmt::format("DELETE FROM journal WHERE rowid IN (SELECT journal.rowid FROM journal "
-                         "LEFT JOIN (VALUES {}) own(id, since) USING (id) "
-                         "QUALIFY lead(time) OVER latest IS NOT NULL "
-                         "AND (kind <> {} OR lead(time) OVER latest <= coalesce(since, {})) "
-                         "WINDOW latest AS (PARTITION BY kind, id ORDER BY commit))",
-                         own, tableStateKind, since.time_since_epoch().count()));
+    // A removal goes with all that it superseded, unless it is what tells the last commit.
+    link.run(fmt::format(
+        "DELETE FROM journal WHERE rowid IN (SELECT journal.rowid FROM journal "
+        "LEFT JOIN (VALUES {}) own(id, since) USING (id) "
+        "QUALIFY coalesce(lead(time) OVER latest, "
+        "CASE WHEN value IS NULL AND commit < (SELECT max(commit) FROM journal) THEN time END) "
+        "<= CASE WHEN kind = {} THEN coalesce(since, {}) ELSE {} END "
+        "WINDOW latest AS (PARTITION BY kind, id ORDER BY commit))",
+        own, tableStateKind, since.time_since_epoch().count(), INT64_MAX));
 }
 
 } // namespace freshet::storage

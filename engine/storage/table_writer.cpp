@@ -1,16 +1,36 @@
 #include "engine/storage/table_writer.h"
 
 #include "engine/storage/duck.h"
+#include "engine/storage/index.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace freshet::storage {
+namespace {
+
+// `values` has SQL for each of the table's columns.
+std::string numberInIndex(const Table& table, const IndexKey& key,
+                          const std::vector<std::string>& values)
+{
+    std::vector<KeyPart> parts;
+    for (const int id : key) {
+        const auto column = std::ranges::find(table.columns, id, &StoredColumn::id);
+        parts.push_back({column->type, values[column - table.columns.begin()]});
+    }
+    return indexNumberSql(parts);
+}
+
+} // namespace
 
 void TableWriter::create()
 {
     std::string columns;
     for (const StoredColumn& column : m_table.columns)
         columns += fmt::format(", {} {}", column.field(), physicalType(column.type, Width::Narrow));
+    for (const IndexKey& key : m_table.indexes)
+        columns += fmt::format(", {} BIGINT", indexField(key));
     m_link.run(fmt::format(R"(CREATE TABLE {} ("$row" BIGINT, "$from" BIGINT, "$to" BIGINT{}))",
                            tableSql(m_table.id), columns));
 }
@@ -42,9 +62,14 @@ std::string TableWriter::insertSql(const std::string& rowId, Version version, in
 {
     std::string fields;
     std::string values;
+    std::vector<std::string> given;
     for (const StoredColumn& column : m_table.columns) {
         fields += ", " + column.field();
-        values += fmt::format(", o{}", first++);
+        values += ", " + given.emplace_back(fmt::format("o{}", first++));
+    }
+    for (const IndexKey& key : m_table.indexes) {
+        fields += ", " + indexField(key);
+        values += ", " + numberInIndex(m_table, key, given);
     }
     return fmt::format(R"(INSERT INTO {} ("$row", "$from"{}) SELECT {}, {}{} FROM {})",
                        tableSql(m_table.id), fields, rowId, version, values, source);
@@ -97,9 +122,24 @@ void TableWriter::makeRoomFor(const Scratch& rows, int first)
         const std::string misfits = fmt::format(
             "SELECT 1 FROM {0} WHERE o{1} IS NOT NULL AND TRY_CAST(o{1} AS {2}) IS NULL LIMIT 1",
             rows.name, index, stored);
-        if (stored != wide && !m_link.query(misfits).empty())
-            m_link.run(fmt::format("ALTER TABLE {} ALTER {} TYPE {}", table, column.field(), wide));
+        if (stored == wide || m_link.query(misfits).empty())
+            continue;
+        if (!m_table.indexes.empty())
+            dropIndexes(m_link, m_table.id);
+        m_link.run(fmt::format("ALTER TABLE {} ALTER {} TYPE {}", table, column.field(), wide));
     }
+}
+
+void TableWriter::reindex()
+{
+    std::vector<std::string> fields;
+    std::ranges::transform(m_table.columns, std::back_inserter(fields), &StoredColumn::field);
+    std::string numbers;
+    for (const IndexKey& key : m_table.indexes)
+        numbers += fmt::format(", {} AS {}", numberInIndex(m_table, key, fields), indexField(key));
+    m_link.run(fmt::format("CREATE TABLE {0}new AS SELECT COLUMNS('^[^k]'){1} FROM {0}; "
+                           "DROP TABLE {0}; ALTER TABLE {0}new RENAME TO {0}",
+                           tableSql(m_table.id), numbers));
 }
 
 void undoAbove(Link& link, ObjectId table, Version published)

@@ -18,6 +18,9 @@ void clients();
 // copy.cpp
 void copyLargeFile();
 
+// hybrid.cpp
+void hybridReads();
+
 // refreshes.cpp
 void joinRefreshes();
 void latestRow();

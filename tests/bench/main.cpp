@@ -37,15 +37,16 @@ int main(int argc, char** argv)
         {"copy", copyLargeFile}, {"join", joinRefreshes}, {"latest", latestRow},
         {"overhead", overheads}, {"pipes", pipes},        {"sf10", largeScale},
         {"tpch", tpchQueries},   {"lags", keptLags},      {"week", simulatedWeek},
-        {"idle", idleEngine},    {"clients", clients}};
+        {"idle", idleEngine},    {"clients", clients},    {"hybrid", hybridReads}};
     std::vector<std::string> chosen(argv + 1, argv + argc);
     if (chosen.empty())
-        chosen = {"join", "latest", "tpch", "overhead", "copy", "pipes"};
+        chosen = {"join", "latest", "tpch", "overhead", "copy", "pipes", "hybrid"};
     try {
         for (const std::string& name : chosen) {
             if (!parts.contains(name))
-                throw std::runtime_error("usage: freshet_bench [join] [latest] [tpch] [overhead] "
-                                         "[copy] [pipes] [sf10] [lags] [week] [idle] [clients]");
+                throw std::runtime_error(
+                    "usage: freshet_bench [join] [latest] [tpch] [overhead] "
+                    "[copy] [pipes] [sf10] [lags] [week] [idle] [clients] [hybrid]");
             fmt::print("== {}\n", name);
             parts.at(name)();
         }

@@ -3,6 +3,7 @@
 #include "engine/history/history.h"
 #include "engine/history/setting.h"
 #include "engine/load/copy/load_log.h"
+#include "engine/load/pipes/pipe_events.h"
 
 #include <spdlog/spdlog.h>
 
@@ -26,6 +27,13 @@ Halt stallOf(const SqlError& error)
             : !error.span.empty() ? "STALLED_COMPILATION_ERROR"
                                   : "STALLED_EXECUTION_ERROR",
             error.message + (error.hint.empty() ? "" : ". " + error.hint)};
+}
+
+// As far as the catalog decides it.
+Halt stateOf(const Route& route)
+{
+    return route.halt.value_or(
+        Halt{pausedSince(*route.catalog, *route.pipe) ? "PAUSED" : "RUNNING"});
 }
 
 PendingFile pending(const LedgerEntry& entry, bool beingWritten = false)
@@ -70,6 +78,10 @@ void Feed::commit(const LedgerEntries& changes, const Cancellation& cancellation
     catalog::Transaction transaction(m_services.store, &cancellation);
     m_ledger.write(transaction, changes);
     transaction.commit();
+    for (const LedgerEntry& entry : changes) {
+        if (entry.state == State::Queued)
+            m_services.store.events().write(fileReceived(m_pipe, entry.file.key));
+    }
     const std::lock_guard lock(m_state);
     m_ledger.remember(changes);
     ++m_services.changes;
@@ -102,9 +114,11 @@ void Feed::setStall(std::optional<Halt> stall)
     const auto reasonOf = [](const std::optional<Halt>& halt) { return halt ? halt->reason : ""; };
     if (reasonOf(stall) != reasonOf(m_status.stall)) {
         ++m_services.changes;
-        if (stall)
+        if (stall) {
             spdlog::warn("Pipe {} is stalled: {}", m_route ? m_route->pipe->name : "",
                          stall->reason);
+            m_services.store.events().write(pipeChanged(m_pipe, stall->state, stall->reason));
+        }
     }
     m_backoff = stall ? std::clamp<Duration>(2 * m_backoff, 500ms, longestBackoff) : Duration();
     m_status.stalledOn = m_services.store.clock().now();
@@ -123,7 +137,11 @@ Feed::Progress Feed::step(bool listNow, const Cancellation& cancellation)
         if (!m_route || m_route->catalog != catalog) {
             const std::string before =
                 m_route && m_route->place ? m_route->place->store->url("") : "";
+            const std::optional<Halt> was =
+                m_route ? std::optional(stateOf(*m_route)) : std::nullopt;
             m_route.emplace(catalog, m_services.stages, catalog->get(m_pipe));
+            if (const Halt is = stateOf(*m_route); was && was->state != is.state)
+                m_services.store.events().write(pipeChanged(m_pipe, is.state, is.reason));
             listNow |= m_route->place && m_route->place->store->url("") != before;
         }
         Duration looking{}; // Other than by listing, which the watch spaces out itself.

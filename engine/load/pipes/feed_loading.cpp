@@ -3,6 +3,7 @@
 #include "engine/history/pipe_log.h"
 #include "engine/load/pipes/feed.h"
 #include "engine/load/pipes/pipe_copy.h"
+#include "engine/load/pipes/pipe_events.h"
 #include "engine/load/pipes/writers.h"
 
 #include <spdlog/spdlog.h>
@@ -166,6 +167,8 @@ bool Feed::loadBatch(const Cancellation& cancellation)
         m_batchLimit.reset();
     m_services.history.pipes().record(usageOf(*m_route, loads, now, stopwatch.elapsed()));
     logTrouble(*m_route, loads);
+    for (const FileLoad& load : loads)
+        m_services.store.events().write(fileEnded(m_pipe, load));
     ++m_services.changes;
     if (!m_route->detail().autoIngest)
         compact({}, cancellation);

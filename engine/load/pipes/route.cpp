@@ -67,7 +67,7 @@ Route::Route(std::shared_ptr<const catalog::Catalog> catalog, const Stages& stag
       pattern(sql::findOption(copy.options, "PATTERN")),
       table(names().find(copy.table, Kind::Table))
 {
-    if (table && table->kind() != Kind::Table)
+    if (table && !table->is(catalog::TableForm::Standard))
         table = nullptr;
     std::optional<Halt> refused;
     halt = stageHalt(*this);

@@ -177,7 +177,7 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         return *common;
     }
     const catalog::Resolver names = resolver();
-    catalog::ObjectPtr object = names.find(name, catalog::Kind::Table);
+    catalog::ObjectPtr object = m_baseTable ? m_baseTable : names.find(name, catalog::Kind::Table);
     // Snowflake's search path for queries ends in the current database's PUBLIC schema.
     if (!object && name.parts.size() == 1)
         object = names.find({{"PUBLIC", name.last()}}, catalog::Kind::Table);
@@ -204,6 +204,8 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
     note({Construct::Kind::Source, object->name, name.span, object, {}, boundary});
     if (object->session != catalog::SessionId{} && !usage.sessionBound)
         usage.sessionBound = {"a temporary table", name.span};
+    if (object->is(catalog::TableForm::Hybrid) && !usage.sessionBound)
+        usage.sessionBound = {"a hybrid table", name.span};
     if (object->kind() == catalog::Kind::ExternalTable) {
         if (table.past || m_past)
             throw SqlError(ErrorCode::TimeTravel, "an external table has no Time Travel",
@@ -214,6 +216,12 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         table.past ? Past{*table.past, pastValue(*table.past)} : m_past;
     if (table.past && !usage.sessionBound)
         usage.sessionBound = {"Time Travel", table.past->span};
+    if (object->kind() == catalog::Kind::MaterializedView) {
+        if (past)
+            throw SqlError(ErrorCode::TimeTravel, "a materialized view has no Time Travel",
+                           name.span, "Query its base table.");
+        return qualified(materializedView(*object, name.span), path);
+    }
     if (object->kind() == catalog::Kind::View) {
         Relation rows;
         inside(*object, name.span, [&](Binder& inner) {

@@ -20,6 +20,12 @@ Constant Binder::pastValue(const sql::TimeTravel& clause)
 storage::Version Binder::versionToRead(const catalog::Object& table,
                                        const std::optional<Past>& past)
 {
+    if (past && table.is(catalog::TableForm::Hybrid) &&
+        (past->clause.before || past->clause.unit != sql::TimeTravel::Unit::Timestamp)) {
+        throw SqlError(ErrorCode::Unsupported,
+                       "a hybrid table has Time Travel only by AT(TIMESTAMP)", past->clause.span,
+                       "Write AT(TIMESTAMP => DATEADD(second, -60, CURRENT_TIMESTAMP())).");
+    }
     const storage::Version current = context.snapshot->table(table.id).version;
     return past ? context.provider.pastVersion(table, past->clause, past->value).value_or(current)
                 : current;

@@ -95,6 +95,11 @@ public:
     [[nodiscard]] Relation tableFunction(const sql::TableRef& ref, const Scope& scope,
                                          const Relation* left);
 
+    // bind_materialized.cpp
+    // The view's query over its base table, whatever is stored for it.
+    [[nodiscard]] BoundQuery materializedQuery(const catalog::Object& view, Span span);
+    [[nodiscard]] Relation materializedView(const catalog::Object& view, Span span);
+
     // bind_past.cpp
     [[nodiscard]] Constant pastValue(const sql::TimeTravel& clause);
     [[nodiscard]] storage::Version versionToRead(const catalog::Object& table,
@@ -124,7 +129,8 @@ private:
     int m_depth = 0; // Of views and functions.
     bool m_insideView = false;
     bool m_insideBoundary = false;
-    std::optional<Past> m_past;            // Inside a view that is read with AT or BEFORE.
+    catalog::ObjectPtr m_baseTable; // Inside a materialized view, what its one table's name means.
+    std::optional<Past> m_past;     // Inside a view that is read with AT or BEFORE.
     std::list<CommonTable> m_commonTables; // Innermost first.
     const Relation* m_parameters = nullptr;
     std::map<const Expr*, std::pair<ExprPtr, sql::Name>> m_mentions;

@@ -35,6 +35,8 @@ void commentColumns(Context& context, const Object& object, const sql::TableActi
         }
         const auto* change = std::get_if<sql::AlterColumn>(&action);
         if (!change || change->type || change->notNull || change->defaultValue) {
+            if (object.is(catalog::TableForm::Event))
+                throw SqlError(ErrorCode::Unsupported, "an event table's columns are fixed", span);
             throw SqlError(ErrorCode::Unsupported,
                            fmt::format("the columns of a {} cannot be altered",
                                        lower(kindName(object.kind()))),
@@ -74,7 +76,7 @@ void alter(Context& context, const sql::ObjectName& target, const Object& object
 {
     if (object.kind() == Kind::ExternalTable)
         return loading::alterVirtualColumns(context, object, actions, target.name.span);
-    if (object.kind() != Kind::Table)
+    if (object.kind() != Kind::Table || object.is(catalog::TableForm::Event))
         return commentColumns(context, object, actions, target.name.span);
     reshapeTable(context, object, target.name.span, [&](Object& table) {
         TableShape shape(context, table);

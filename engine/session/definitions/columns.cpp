@@ -51,6 +51,20 @@ catalog::Column& appendColumn(Context& context, catalog::Object& object,
                                                        definition.comment.value_or("")});
 }
 
+void appendViewColumns(Context& context, catalog::Object& view, const sql::CreateView& statement,
+                       const plan::BoundQuery& query)
+{
+    for (const sql::ColumnDefinition& column : statement.columns) {
+        requirePlain(column);
+        if (column.type) {
+            throw SqlError(ErrorCode::Syntax, "the column list of a view takes no types",
+                           column.name.span, "Cast the value in the query.");
+        }
+    }
+    for (const auto& column : resultColumns(statement.columns, query, statement.query->span))
+        appendColumn(context, view, column);
+}
+
 void requirePlain(const sql::ColumnDefinition& definition)
 {
     if (definition.notNull || definition.defaultValue || definition.identity ||

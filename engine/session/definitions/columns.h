@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/session/context.h"
-#include "engine/sql/clauses.h"
+#include "engine/sql/definitions.h"
 
 namespace freshet::session::definitions {
 
@@ -15,6 +15,9 @@ resultColumns(std::vector<sql::ColumnDefinition> declared, const plan::BoundQuer
 // Appends a column under a new id. Raises if it has no type or its name is taken.
 catalog::Column& appendColumn(Context& context, catalog::Object& object,
                               const sql::ColumnDefinition& definition);
+// Those of a view: the names of its list or its query, and the query's types.
+void appendViewColumns(Context& context, catalog::Object& view, const sql::CreateView& statement,
+                       const plan::BoundQuery& query);
 // For the columns of views and functions, which hold no rows: refuses defaults and constraints.
 void requirePlain(const sql::ColumnDefinition& definition);
 // Raises UndefinedColumn, with the nearest name.

@@ -1,4 +1,6 @@
 // CREATE TABLE: from a column list, a query, LIKE or CLONE.
+#include "engine/catalog/events.h"
+#include "engine/catalog/hybrid.h"
 #include "engine/plan/dml_binder.h"
 #include "engine/plan/sql_writer.h"
 #include "engine/session/definitions/columns.h"
@@ -6,6 +8,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/time_travel/clone.h"
 
@@ -28,9 +31,19 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
         throw SqlError(ErrorCode::Unsupported, "an external table cannot be cloned, or be a model",
                        name.span, "Copy its rows with CREATE TABLE ... AS SELECT.");
     }
-    if (statement.clone && (model->builtIn || model->kind() == Kind::View)) {
+    if (statement.clone && (model->builtIn || model->kind() == Kind::View ||
+                            model->kind() == Kind::MaterializedView)) {
         throw SqlError(ErrorCode::Unsupported, "a view or sample data cannot be cloned", name.span,
                        "Copy its rows with CREATE TABLE ... AS SELECT.");
+    }
+    if (statement.clone && model->is(catalog::TableForm::Hybrid)) {
+        throw SqlError(ErrorCode::Unsupported, "a hybrid table is cloned only with its database",
+                       name.span, "Copy its rows with CREATE HYBRID TABLE ... AS SELECT.");
+    }
+    const std::string form = formWord(table);
+    if (form != formWord(*model) && (statement.clone || !form.empty())) {
+        throw SqlError(ErrorCode::Compilation, "hybrid and event tables are copied only as such",
+                       name.span, "Write the same word before TABLE as its definition has.");
     }
     const auto shortLived = [](const Object& object) {
         return object.transient || object.session != catalog::SessionId{};
@@ -44,7 +57,9 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     table.lastColumnId = std::ranges::max(table.columns, {}, &Column::id).id;
     table.clusterBy = model->clusterBy;
     if (const auto* source = model->as<catalog::Table>())
-        table.detail = catalog::Table{.constraints = source->constraints, .stage = source->stage};
+        table.detail = form.empty() ? hybrid::asStandard(*source) : *source;
+    if (table.is(catalog::TableForm::Hybrid))
+        hybrid::relink(table, {{model->id, table.id}});
     if (!statement.clone) {
         for (Column& column : table.columns) {
             if (column.identity)
@@ -68,6 +83,10 @@ plan::PlanPtr shape(Context& context, const sql::CreateTable& statement, Object&
 {
     if (statement.model)
         return copyModel(context, statement, table);
+    if (table.is(catalog::TableForm::Event)) {
+        layOutEventTable(table);
+        return nullptr;
+    }
     if (statement.usingTemplate) {
         TableShape(context, table)
             .define(loading::templateColumns(context, *statement.usingTemplate), {});
@@ -134,19 +153,33 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
                        "OR ALTER does not go with AS, LIKE, CLONE or a template", span,
                        "List the columns, or use OR REPLACE.");
     }
-    Creation creation(context, statement.header, catalog::Table{});
+    using Form = catalog::TableForm;
+    const Form form = statement.category == "HYBRID"  ? Form::Hybrid
+                      : statement.category == "EVENT" ? Form::Event
+                                                      : Form::Standard;
+    Creation creation(context, statement.header, catalog::Table{.form = form});
     if (creation.keepsHolder())
         return creation.status();
+    if (creation.altersHolder() && (form != Form::Standard || !creation.holder()->is(form))) {
+        throw SqlError(ErrorCode::Unsupported, "OR ALTER does not go with hybrid and event tables",
+                       span, "Use ALTER TABLE.");
+    }
 
     // The query may read the table that it replaces, and must not miss a write to it.
     catalog::Transaction transaction(context.store(), &context.cancellation);
-    if (creation.holder() && !creation.altersHolder())
+    if (creation.holder() && !creation.altersHolder()) {
+        hybrid::lockReferenced(context, transaction, *creation.holder());
         lockIfTable(context, transaction, *creation.holder());
+    }
     Object& table = creation.object;
     const plan::PlanPtr rows = shape(context, statement, table);
     creation.configure(statement.options);
     if (statement.clusterBy)
         TableShape(context, table).clusterBy(*statement.clusterBy);
+    for (const sql::AddIndex& index : statement.indexes)
+        TableShape(context, table).apply(index);
+    if (form == Form::Hybrid)
+        hybrid::settle(context, transaction, table, span);
 
     if (creation.altersHolder()) {
         reshapeTable(
@@ -159,6 +192,8 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
         transaction.createTable(table.stored());
         if (rows)
             transaction.append(table.stored(), plan::writeSql(rows, width, context.now), width);
+        if (form == Form::Hybrid)
+            checkKeys(transaction, context.catalog(), table, {});
     });
     transaction.commit([&](catalog::Catalog& catalog) { creation.addTo(catalog); });
     return creation.status();

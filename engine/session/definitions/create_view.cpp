@@ -4,6 +4,7 @@
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/routines.h"
+#include "engine/session/materialized/materialized_views.h"
 #include "engine/session/scripting/scripting.h"
 
 #include <fmt/core.h>
@@ -37,24 +38,18 @@ void refuseSelfReference(const plan::Usage& usage, const Creation& creation, Spa
 
 ResultSet run(Context& context, const sql::CreateView& statement)
 {
+    if (statement.materialized)
+        return materialized::create(context, statement);
     Creation creation(context, statement.header,
                       catalog::View{statement.queryText, context.text, statement.secure});
     if (creation.keepsHolder())
         return creation.status();
     creation.configure(statement.options);
-    for (const sql::ColumnDefinition& column : statement.columns) {
-        requirePlain(column);
-        if (column.type) {
-            throw SqlError(ErrorCode::Syntax, "the column list of a view takes no types",
-                           column.name.span, "Cast the value in the query.");
-        }
-    }
     Object& view = creation.object;
     plan::BindContext binding = definitionBinding(context, view);
     const plan::BoundQuery query = plan::bindQuery(binding, *statement.query);
     refuseSelfReference(binding.usage, creation, statement.header.name.span);
-    for (const auto& column : resultColumns(statement.columns, query, statement.query->span))
-        appendColumn(context, view, column);
+    appendViewColumns(context, view, statement, query);
     std::get<catalog::View>(view.detail).inputs = binding.usage.inputs;
     creation.commit();
     return creation.status();

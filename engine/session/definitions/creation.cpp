@@ -3,6 +3,7 @@
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/hybrid/hybrid_table.h"
 
 #include <fmt/core.h>
 
@@ -120,7 +121,10 @@ void Creation::addTo(catalog::Catalog& catalog) const
 {
     if (m_hider)
         catalog.update(m_hider->id, [&](Object& hider) { hider.droppedOn = object.createdOn; });
+    if (m_holder)
+        hybrid::release(catalog, *m_holder, false, m_header.name.span);
     Object added = object;
+    added.alteredBy = m_context.session.environment.user;
     applyInitialGrants(catalog, added, copyGrants);
     addObject(catalog, std::move(added), m_header.onConflict == OnConflict::Replace,
               m_header.name.span);
@@ -135,6 +139,7 @@ void Creation::alterHolder(Object& held) const
     altered.owner = held.owner;
     altered.createdOn = held.createdOn;
     altered.grants = held.grants;
+    markAltered(m_context, altered);
     if (held.kind() == Kind::Role)
         altered.detail = held.detail;
     held = std::move(altered);

@@ -1,8 +1,13 @@
 #include "engine/session/definitions/ddl_text.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/hybrid.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/kind_rules.h"
+#include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/events/telemetry.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/loading/rules.h"
 #include "engine/sql/cursor.h"
 
@@ -49,19 +54,20 @@ std::string columnText(const Column& column)
     return text + commentOf(column);
 }
 
-std::string constraintText(const Object& table, const Constraint& constraint)
+std::string constraintText(const catalog::Catalog& catalog, const Object& table,
+                           const Constraint& constraint)
 {
     constexpr std::string_view words[] = {"primary key", "unique", "foreign key", "check"};
-    Texts columns;
-    for (const int id : constraint.columns)
-        columns.push_back(sqlName(std::ranges::find(table.columns, id, &Column::id)->name));
     const bool named = !constraint.name.starts_with("SYS_CONSTRAINT_");
-    return fmt::format(
-        "{}{} ({}){}{}", named ? "constraint " + sqlName(constraint.name) + " " : "",
-        words[static_cast<int>(constraint.kind)],
-        constraint.kind == Constraint::Kind::Check ? constraint.body : join(columns, ", "),
-        constraint.kind == Constraint::Kind::ForeignKey ? " references " + constraint.body : "",
-        constraint.rely ? " rely" : "");
+    return fmt::format("{}{} ({}){}{}", named ? "constraint " + sqlName(constraint.name) + " " : "",
+                       words[static_cast<int>(constraint.kind)],
+                       constraint.kind == Constraint::Kind::Check
+                           ? constraint.body
+                           : columnList(table, constraint.columns),
+                       constraint.kind == Constraint::Kind::ForeignKey
+                           ? " references " + hybrid::targetText(catalog, table, constraint)
+                           : "",
+                       constraint.rely ? " rely" : "");
 }
 
 // What follows the name in each kind's CREATE.
@@ -82,10 +88,18 @@ public:
 
     std::string operator()(const catalog::Table& table) const
     {
+        if (table.form == catalog::TableForm::Event)
+            return clusterBy() + options();
         Texts lines;
         std::ranges::transform(m_object.columns, std::back_inserter(lines), columnText);
         for (const Constraint& constraint : table.constraints)
-            lines.push_back(constraintText(m_object, constraint));
+            lines.push_back(constraintText(m_catalog, m_object, constraint));
+        for (const catalog::Index& index : table.indexes) {
+            lines.push_back(fmt::format("index {} ({})", sqlName(index.name),
+                                        columnList(m_object, index.columns)));
+            if (!index.included.empty())
+                lines.back() += " include (" + columnList(m_object, index.included) + ")";
+        }
         return clusterBy() + block(lines) + loading::defaultsText(table.stage, "stage_") +
                options();
     }
@@ -110,7 +124,12 @@ public:
         Texts lines;
         for (const Column& column : m_object.columns)
             lines.push_back(sqlName(column.name) + commentOf(column));
-        return block(lines) + options() + " as " + view.query;
+        return block(lines) + options() + clusterBy() + " as " + view.query;
+    }
+
+    std::string operator()(const catalog::Apart<catalog::MaterializedView>& view) const
+    {
+        return (*this)(static_cast<const catalog::View&>(*view));
     }
 
     std::string operator()(const catalog::Warehouse& warehouse) const
@@ -170,6 +189,7 @@ private:
             text +=
                 fmt::format(" max_data_extension_time_in_days = {}", *m_object.maxExtensionDays);
         }
+        text += events::levelsText(m_object);
         for (const auto& [name, value] : m_object.properties) {
             if (!m_object.routine() && name.find(' ') == std::string::npos)
                 text += fmt::format(" {} = {}", lower(name), quoteText(value));
@@ -201,15 +221,23 @@ std::string qualifiedSqlName(const Texts& path)
 
 std::string ddlText(const catalog::Catalog& catalog, const Object& object, const std::string& name)
 {
-    const auto* view = object.as<catalog::View>();
+    const catalog::View* view = catalog::viewIn(object);
     const bool secure = view ? view->secure : isSet(object, "SECURE");
     const auto* integration = object.as<catalog::Integration>();
+    const std::string category = integration ? integration->category : formWord(object);
     return fmt::format("create or replace {}{}{}{}{} {}{};", secure ? "secure " : "",
                        object.transient ? "transient " : "",
                        object.session != catalog::SessionId{} ? "temporary " : "",
-                       integration ? lower(integration->category) + " " : "",
+                       category.empty() ? "" : lower(category) + " ",
                        lower(kindName(object.kind())), name,
                        std::visit(Writer(catalog, object), object.detail));
+}
+
+std::string columnList(const Object& table, const std::vector<int>& ids)
+{
+    Texts names = columnNames(table, ids);
+    std::ranges::transform(names, names.begin(), sqlName);
+    return join(names, ", ");
 }
 
 std::string parameterList(const catalog::Function& function)

@@ -20,5 +20,7 @@ namespace freshet::session::definitions {
 [[nodiscard]] std::string returnsText(const catalog::Object& function);
 // FIXED, REAL or TEXT for numbers and text, and otherwise the type's name without its size.
 [[nodiscard]] std::string internalTypeName(const Type& type);
+// "a, b", of the columns with these ids.
+[[nodiscard]] std::string columnList(const catalog::Object& table, const std::vector<int>& ids);
 
 } // namespace freshet::session::definitions

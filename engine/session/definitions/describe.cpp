@@ -155,9 +155,9 @@ ResultSet showColumns(Context& context, const sql::Show& statement)
                       orNull("schema_evolution_record")};
     };
     std::vector<Record> records;
-    for (const ObjectPtr& object :
-         objectsInScope(context, statement,
-                        {Kind::Table, Kind::DynamicTable, Kind::View, Kind::ExternalTable})) {
+    for (const ObjectPtr& object : objectsInScope(context, statement,
+                                                  {Kind::Table, Kind::DynamicTable, Kind::View,
+                                                   Kind::MaterializedView, Kind::ExternalTable})) {
         for (const Column& column : object->columns) {
             if (matchesName(statement, column.name))
                 records.push_back(record(*object, column));

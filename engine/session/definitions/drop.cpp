@@ -4,6 +4,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/hybrid/hybrid_table.h"
 
 #include <fmt/core.h>
 
@@ -51,7 +52,9 @@ ObjectPtr lastDropped(const Context& context, const sql::ObjectName& target)
         throw SqlError(
             ErrorCode::UndefinedObject,
             fmt::format("{} {} did not exist or was purged", kindName(kind), target.name.last()),
-            target.name.span, "A dropped object is kept for its DATA_RETENTION_TIME_IN_DAYS.");
+            target.name.span,
+            "A dropped object is kept for its DATA_RETENTION_TIME_IN_DAYS, unless it is a hybrid "
+            "table.");
     }
     return last;
 }
@@ -67,7 +70,8 @@ ResultSet run(Context& context, const sql::Drop& statement)
         return status(fmt::format("Drop statement executed successfully ({} already dropped).",
                                   target.name.last()));
     }
-    if (object->kind() == Kind::View && target.kind != Kind::View)
+    if ((object->kind() == Kind::View || object->kind() == Kind::MaterializedView) &&
+        target.kind != object->kind())
         refuseKind(*object, target);
     requireWritable(*object, span);
     plan::Environment& environment = context.session.environment;
@@ -79,6 +83,7 @@ ResultSet run(Context& context, const sql::Drop& statement)
     lockIfTable(context, transaction, *object);
     transaction.commit([&](catalog::Catalog& catalog) {
         requireLive(catalog, *object, span);
+        hybrid::release(catalog, *object, statement.cascades, span);
         catalog.update(object->id, [&](Object& latest) { latest.droppedOn = context.now; });
         if (object->kind() == Kind::Role)
             passOwnership(catalog, object->name, environment.role);

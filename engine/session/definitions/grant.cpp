@@ -220,12 +220,6 @@ private:
 
 ResultSet run(Context& context, const sql::Grant& statement)
 {
-    const sql::Name& on = statement.on.front().object.name;
-    if (statement.on.front().object.kind == sql::ObjectKind::Database &&
-        on.parts == Names{"SNOWFLAKE"} && !context.resolver().find(on, Kind::Database)) {
-        context.notice(on.span, "The statement has no effect: every role can read system views");
-        return status();
-    }
     // Scripts name the users of their author's account, which a workspace has no need of.
     sql::ObjectName to = statement.grantee;
     to.ifExists = to.kind == sql::ObjectKind::User;

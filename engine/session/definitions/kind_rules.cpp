@@ -2,6 +2,7 @@
 
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
+#include "engine/session/materialized/materialized_views.h"
 #include "engine/session/scripting/scripting.h"
 
 namespace freshet::session::definitions {
@@ -9,6 +10,8 @@ namespace freshet::session::definitions {
 const KindRules* rulesOf(catalog::Kind kind)
 {
     switch (kind) {
+    case catalog::Kind::MaterializedView:
+        return &materialized::rules;
     case catalog::Kind::Account:
         return &loading::accountRules;
     case catalog::Kind::Integration:

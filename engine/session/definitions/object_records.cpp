@@ -1,6 +1,7 @@
 // An object's row in SHOW: Snowflake's columns, in its order. What Freshet does not measure is
 // NULL.
 #include "engine/base/text.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/schedule/cost/warehouses.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/ddl_text.h"
@@ -105,16 +106,17 @@ public:
 
     Record operator()(const catalog::View& view) const
     {
-        return named() + Record{{"reserved", ""},
-                                database(),
-                                schema(),
-                                owner(),
-                                comment(),
-                                {"text", view.statement},
-                                trueFalse("is_secure", view.secure),
-                                trueFalse("is_materialized", false),
-                                ownerType(),
-                                {"change_tracking", "ON"}};
+        return named() +
+               Record{{"reserved", ""},
+                      database(),
+                      schema(),
+                      owner(),
+                      comment(),
+                      {"text", view.statement},
+                      trueFalse("is_secure", view.secure),
+                      trueFalse("is_materialized", m_object.kind() == Kind::MaterializedView),
+                      ownerType(),
+                      {"change_tracking", "ON"}};
     }
 
     Record operator()(const catalog::Warehouse& warehouse) const
@@ -255,17 +257,28 @@ public:
                       yesNo("is_external", false),
                       yesNo("enable_schema_evolution", isSet(m_object, "ENABLE_SCHEMA_EVOLUTION")),
                       ownerType(),
-                      yesNo("is_event", false),
-                      yesNo("is_hybrid", false),
+                      yesNo("is_event", m_object.is(catalog::TableForm::Event)),
+                      hybrid(),
                       yesNo("is_iceberg", false),
                       dynamic(),
                       yesNo("is_immutable", false)};
     }
 
+    [[nodiscard]] Record asHybridTable() const
+    {
+        return named() +
+               Record{database(), schema(), owner(), rows(), bytes(), comment(), ownerType()};
+    }
+
+    [[nodiscard]] Record asEventTable() const
+    {
+        return named() + Record{database(), schema(), owner(), comment(), ownerType()};
+    }
+
     [[nodiscard]] Record asObject() const
     {
-        return stored(generalKind()) + Record{ownerType(), yesNo("is_hybrid", false), dynamic(),
-                                              yesNo("is_iceberg", false)};
+        return stored(generalKind()) +
+               Record{ownerType(), hybrid(), dynamic(), yesNo("is_iceberg", false)};
     }
 
     [[nodiscard]] Record terse() const
@@ -303,6 +316,10 @@ private:
     [[nodiscard]] Field ownerType() const
     {
         return {"owner_role_type", m_object.owner.empty() ? "" : "ROLE"};
+    }
+    [[nodiscard]] Field hybrid() const
+    {
+        return yesNo("is_hybrid", m_object.is(catalog::TableForm::Hybrid));
     }
     [[nodiscard]] Field dynamic() const
     {
@@ -362,6 +379,12 @@ Record recordOf(const Context& context, const sql::Show& show, const Object& obj
         return lister.terse();
     if (show.what == sql::Show::What::Objects)
         return lister.asObject();
+    if (show.category == "HYBRID")
+        return lister.asHybridTable();
+    if (show.category == "EVENT")
+        return lister.asEventTable();
+    if (const catalog::View* view = catalog::viewIn(object); view && show.kind == Kind::View)
+        return lister(*view);
     Record record =
         show.kind == sql::ObjectKind::Table ? lister.asTable() : std::visit(lister, object.detail);
     if (!show.history)

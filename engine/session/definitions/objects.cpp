@@ -78,6 +78,13 @@ std::string kindCode(Kind kind)
     return code;
 }
 
+std::string formWord(const Object& object)
+{
+    return object.is(catalog::TableForm::Hybrid)  ? "HYBRID"
+           : object.is(catalog::TableForm::Event) ? "EVENT"
+                                                  : "";
+}
+
 ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
 {
     const Kind kind = target.kind;
@@ -88,6 +95,15 @@ ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
         return pickOverload(context, *found, target);
     if (found && kind != Kind::Table && found->kind() != kind)
         refuseKind(*found, target);
+    if (found && (target.category == "HYBRID" || target.category == "EVENT") &&
+        target.category != formWord(*found)) {
+        throw SqlError(ErrorCode::Compilation,
+                       fmt::format("'{}' is no {} table", found->name, lower(target.category)),
+                       target.name.span,
+                       target.category == "HYBRID"
+                           ? "Only hybrid tables have indexes and enforced keys."
+                           : "");
+    }
     const auto* integration = found ? found->as<catalog::Integration>() : nullptr;
     if (integration && !target.category.empty() && target.category != integration->category) {
         throw SqlError(
@@ -109,10 +125,10 @@ void refuseKind(const Object& found, const sql::ObjectName& target)
 void requireWritable(const Object& object, Span span)
 {
     if (object.builtIn) {
-        throw SqlError(ErrorCode::AccessDenied,
-                       fmt::format("{} '{}' is sample data, which is read-only",
-                                   kindName(object.kind()), object.name),
-                       span, "Copy what you need with CREATE TABLE ... AS SELECT.");
+        throw SqlError(
+            ErrorCode::AccessDenied,
+            fmt::format("{} '{}' is built in, and read-only", kindName(object.kind()), object.name),
+            span, "Copy what you need with CREATE TABLE ... AS SELECT.");
     }
     if (isSystemRole(object)) {
         throw SqlError(ErrorCode::AccessDenied,
@@ -149,6 +165,7 @@ bool isVisible(const Context& context, const Object& object)
 bool isRestorable(const Context& context, const Object& object)
 {
     return object.droppedOn && isVisible(context, object) &&
+           !object.is(catalog::TableForm::Hybrid) &&
            context.now <
                *object.droppedOn + std::chrono::days(context.catalog().retentionDays(object));
 }
@@ -175,8 +192,17 @@ void commitChange(Context& context, const Object& object, Span span, const Chang
 {
     context.store().commit([&](catalog::Catalog& catalog) {
         requireLive(catalog, object, span);
-        catalog.update(object.id, change);
+        catalog.update(object.id, [&](Object& latest) {
+            change(latest);
+            markAltered(context, latest);
+        });
     });
+}
+
+void markAltered(const Context& context, Object& object)
+{
+    object.alteredOn = context.now;
+    object.alteredBy = context.session.environment.user;
 }
 
 void place(catalog::Catalog& catalog, Object object, Span span)

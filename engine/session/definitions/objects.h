@@ -11,6 +11,9 @@ inline constexpr const char* informationSchema = "INFORMATION_SCHEMA";
 // "DYNAMIC_TABLE", as grants and messages spell it.
 [[nodiscard]] std::string kindCode(catalog::Kind kind);
 
+// "HYBRID" or "EVENT", or nothing for any other object.
+[[nodiscard]] std::string formWord(const catalog::Object& object);
+
 // Null only under IF EXISTS. TABLE finds dynamic tables and views too.
 [[nodiscard]] catalog::ObjectPtr lookUp(const Context& context, const sql::ObjectName& target);
 // Among the functions named as `namesake` is. One that is temporary in `session` hides another.
@@ -64,6 +67,7 @@ private:
 
 // Changes the latest state of `object`, raising at `span` if it has been dropped.
 void commitChange(Context& context, const catalog::Object& object, Span span, const Change& change);
+void markAltered(const Context& context, catalog::Object& object);
 void requireLive(const catalog::Catalog& catalog, const catalog::Object& object, Span span);
 // Puts a renamed or restored object under its name, raising at `span` if another holds it.
 void place(catalog::Catalog& catalog, catalog::Object object, Span span);

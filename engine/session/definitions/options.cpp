@@ -1,6 +1,7 @@
 #include "engine/session/definitions/options.h"
 
 #include "engine/base/text.h"
+#include "engine/session/events/telemetry.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
@@ -208,7 +209,7 @@ CommonOptions commonOptions(OptionReader& options, Kind kind)
         changes.emplace_back([=](catalog::Object& object) { object.comment = *comment; });
     takeGovernance(options);
 
-    const bool container = kind == Kind::Database || kind == Kind::Schema;
+    const bool container = kind == Kind::Database || kind == Kind::Schema || kind == Kind::Account;
     const bool stored = kind == Kind::Table || kind == Kind::DynamicTable;
     if (container || stored) {
         if (const sql::Option* days = options.take("DATA_RETENTION_TIME_IN_DAYS"))
@@ -220,10 +221,11 @@ CommonOptions commonOptions(OptionReader& options, Kind kind)
             throw SqlError(ErrorCode::Unsupported, "Freshet does not support collations",
                            collation->span, "Compare UPPER() or LOWER() of the values instead.");
         }
-        options.inert({"LOG_LEVEL"});
     }
-    const bool inSchema = stored || kind == Kind::View || kind == Kind::Function ||
-                          kind == Kind::Procedure || kind == Kind::ExternalTable;
+    changes.push_back(events::takeLevels(options, kind));
+    const bool inSchema = stored || kind == Kind::View || kind == Kind::MaterializedView ||
+                          kind == Kind::Function || kind == Kind::Procedure ||
+                          kind == Kind::ExternalTable;
     return {inTurn(std::move(changes)), inSchema && options.take("COPY GRANTS")};
 }
 

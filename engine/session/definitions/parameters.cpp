@@ -2,11 +2,13 @@
 // fields are derived from it.
 #include "engine/base/text.h"
 #include "engine/base/value_text.h"
+#include "engine/catalog/events.h"
 #include "engine/load/pipes/route.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/events/telemetry.h"
 
 #include <fmt/core.h>
 
@@ -52,7 +54,7 @@ constexpr Parameter parameters[] = {
     {"JSON_INDENT", ValueForm::Number, "2", Effect::Inert},
     {"JS_TREAT_INTEGER_AS_BIGINT", ValueForm::Boolean, "false"},
     {"LOCK_TIMEOUT", ValueForm::Number, "43200"},
-    {"LOG_LEVEL", ValueForm::String, "OFF", Effect::Inert},
+    {"LOG_LEVEL", ValueForm::String, "OFF"},
     {"MULTI_STATEMENT_COUNT", ValueForm::Number, "1"},
     {"NOORDER_SEQUENCE_AS_DEFAULT", ValueForm::Boolean, "true", Effect::Inert},
     {"PYTHON_CONNECTOR_QUERY_RESULT_FORMAT", ValueForm::String, "JSON", Effect::Inert},
@@ -97,6 +99,8 @@ std::string checkedValue(const Parameter& parameter, const sql::Option& option)
         value = booleanOf(option) ? "true" : "false";
     else if (parameter.form == ValueForm::Number)
         value = std::to_string(integerOf(option, parameter.least, parameter.most));
+    if (parameter.name == "LOG_LEVEL")
+        value = catalog::logLevelNames()[static_cast<std::size_t>(events::levelOf(option))];
     if (parameter.name == "TIMEZONE" && !isTimeZone(value))
         refuseValue(option, "Write a name from the IANA database, such as 'Europe/Paris'.");
     if (parameter.effect == Effect::Fixed && !equalsIgnoringCase(value, parameter.initial)) {
@@ -177,6 +181,9 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
         const catalog::Object* level = &object;
         while (level && !(level->*field))
             level = catalog.get(level->parent).get();
+        if (const catalog::ObjectPtr whole = catalog.accountObject();
+            !level && whole && *whole.*field)
+            level = whole.get();
         const int days = field == &catalog::Object::retentionDays ? catalog.retentionDays(object)
                          : level ? (level->*field).value_or(initial)
                                  : initial;
@@ -194,10 +201,21 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
                 kept("STATEMENT_TIMEOUT_IN_SECONDS", "172800")};
     }
     std::vector<Record> records;
-    if (object.kind() <= catalog::Kind::DynamicTable) {
+    const bool isAccount = object.kind() == catalog::Kind::Account;
+    if (object.kind() <= catalog::Kind::DynamicTable || isAccount) {
         records = {
             inherited("DATA_RETENTION_TIME_IN_DAYS", &catalog::Object::retentionDays, 1),
             inherited("MAX_DATA_EXTENSION_TIME_IN_DAYS", &catalog::Object::maxExtensionDays, 14)};
+    }
+    for (const events::Parameter& each : events::parametersOf(catalog, object.id, object.kind())) {
+        records.push_back(record(each.name, each.value, each.initial,
+                                 each.setter ? kindCode(each.setter->kind()) : "",
+                                 ValueForm::String));
+    }
+    if (isAccount) {
+        const int days = object.as<catalog::Account>()->minRetentionDays;
+        records.push_back(record("MIN_DATA_RETENTION_TIME_IN_DAYS", std::to_string(days), "0",
+                                 days > 0 ? "ACCOUNT" : "", ValueForm::Number));
     }
     if (object.kind() <= catalog::Kind::Schema || object.kind() == catalog::Kind::Pipe)
         records.push_back(pipePause(catalog, object));
@@ -238,6 +256,8 @@ ResultSet showParameters(Context& context, const sql::Show& statement)
     } else {
         for (const Parameter& parameter : parameters) {
             const std::string name(parameter.name);
+            if (statement.inAccount && name == "LOG_LEVEL")
+                continue; // The account has its own, below.
             const bool set = !statement.inAccount && context.session.parameters.contains(name);
             records.push_back(
                 record(name, set ? valueOf(context.session, name) : std::string(parameter.initial),
@@ -245,6 +265,11 @@ ResultSet showParameters(Context& context, const sql::Show& statement)
         }
     }
     if (statement.inAccount) {
+        const catalog::ObjectPtr whole = context.catalog().accountObject();
+        std::ranges::move(
+            objectParameters(context.catalog(),
+                             whole ? *whole : catalog::Object{.detail = catalog::Account{}}),
+            std::back_inserter(records));
         records.push_back(bucketFolders(context.catalog()));
         records.push_back(pipePause(context.catalog(), {}));
     }

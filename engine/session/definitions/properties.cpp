@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/events/telemetry.h"
 #include "engine/session/loading/rules.h"
 
 #include <algorithm>
@@ -125,7 +126,9 @@ Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion 
         [[fallthrough]];
     case Kind::Database:
         changes.push_back(loading::takePipePause(context, options));
-        options.inert({"TRACE_LEVEL", "METRIC_LEVEL", "EXTERNAL_VOLUME", "CATALOG", "EVENT_TABLE",
+        if (kind == Kind::Database)
+            changes.push_back(events::takeEventTable(context, options));
+        options.inert({"TRACE_LEVEL", "METRIC_LEVEL", "EXTERNAL_VOLUME", "CATALOG",
                        "REPLACE_INVALID_CHARACTERS", "STORAGE_SERIALIZATION_POLICY"});
         break;
     case Kind::Table:

@@ -115,9 +115,11 @@ reboundInputs(Context& context, const catalog::SnapshotPtr& snapshot, const Obje
 void alter(Context& context, const sql::ObjectName&, const Object& object,
            const sql::Rename& rename)
 {
-    if (object.kind() == Kind::Pipe || object.kind() == Kind::Integration) {
-        throw SqlError(ErrorCode::Unsupported, "pipes and integrations cannot be renamed",
-                       rename.to.span, "Create it again under the new name.");
+    if (object.kind() == Kind::Pipe || object.kind() == Kind::Integration ||
+        object.is(catalog::TableForm::Event)) {
+        throw SqlError(ErrorCode::Unsupported,
+                       "event tables, pipes and integrations cannot be renamed", rename.to.span,
+                       "Create it again under the new name.");
     }
     // As in Snowflake, an unqualified name moves the object to the session's current container.
     const ObjectId parent = context.resolver().requireParent(rename.to, object.kind());
@@ -135,6 +137,7 @@ void alter(Context& context, const sql::ObjectName&, const Object& object,
         Object renamed = *catalog.get(object.id);
         renamed.parent = parent;
         renamed.name = path.back();
+        markAltered(context, renamed);
         place(catalog, std::move(renamed), span);
         if (object.kind() == Kind::Role)
             passOwnership(catalog, object.name, path.back());
@@ -156,7 +159,7 @@ void alter(Context& context, const sql::ObjectName& target, const Object& object
     const ObjectPtr other = lookUp(context, {object.kind(), swap.with});
     requireWritable(*other, span);
     if (other->kind() != object.kind() || other->session != object.session ||
-        other->id == object.id) {
+        formWord(*other) != formWord(object) || other->id == object.id) {
         throw SqlError(ErrorCode::Compilation, "SWAP WITH needs another object of the same kind",
                        span, "Use RENAME TO for each of them.");
     }

@@ -1,5 +1,6 @@
 // GET_DDL and the functions that ask about roles.
 #include "engine/base/text.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
@@ -63,7 +64,7 @@ private:
         if (!m_added.insert(object.id).second)
             return;
         const std::string statement = ddlText(m_catalog, object, nameOf(object, m_depth));
-        const auto* view = object.as<catalog::View>();
+        const catalog::View* view = catalog::viewIn(object);
         const auto* table = object.as<catalog::DynamicTable>();
         if (view || table) {
             for (const catalog::Input& input : view ? view->inputs : table->inputs)

@@ -5,6 +5,7 @@
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/hybrid/hybrid_table.h"
 
 #include <algorithm>
 
@@ -41,7 +42,9 @@ ResultSet showObjects(const Context& context, const sql::Show& show)
     if (kind == Kind::Table)
         kinds.insert(Kind::DynamicTable);
     if (show.what == What::Objects)
-        kinds.insert({Kind::View, Kind::ExternalTable});
+        kinds.insert({Kind::View, Kind::MaterializedView, Kind::ExternalTable});
+    if (kind == Kind::View)
+        kinds.insert(Kind::MaterializedView);
     std::vector<ObjectPtr> objects = objectsInScope(context, show, kinds);
     if (kind == Kind::Schema)
         addInformationSchemas(context, show, objects);
@@ -50,6 +53,9 @@ ResultSet showObjects(const Context& context, const sql::Show& show)
     for (const ObjectPtr& object : objects) {
         const auto* integration = object->as<catalog::Integration>();
         if (integration && !show.category.empty() && show.category != integration->category)
+            continue;
+        if ((show.category == "HYBRID" || show.category == "EVENT") &&
+            show.category != formWord(*object))
             continue;
         if (matchesName(show, object->name))
             records.push_back(recordOf(context, show, *object));
@@ -90,6 +96,10 @@ ResultSet run(Context& context, const sql::Show& statement)
     case What::PrimaryKeys:
     case What::UniqueKeys:
         return showKeys(context, statement);
+    case What::ImportedKeys:
+        return hybrid::showImportedKeys(context, statement);
+    case What::Indexes:
+        return hybrid::showIndexes(context, statement);
     case What::Parameters:
         return showParameters(context, statement);
     case What::Variables:

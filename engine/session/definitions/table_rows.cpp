@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
@@ -140,6 +141,7 @@ void reshapeTable(Context& context, const Object& table, Span span,
                   const std::function<void(Object&)>& finish)
 {
     catalog::Transaction transaction(context.store(), &context.cancellation);
+    hybrid::lockReferenced(context, transaction, table);
     lockIfTable(context, transaction, table);
     requireLive(context.catalog(), table, span);
     const catalog::ObjectPtr before = context.catalog().get(table.id);
@@ -152,6 +154,8 @@ void reshapeTable(Context& context, const Object& table, Span span,
         if (!rows.formerly(column))
             transaction.addColumn(table.id, {column.id, column.type}, rows.initial(column));
     }
+    if (after.is(catalog::TableForm::Hybrid))
+        hybrid::settleChange(context, transaction, *before, after, span);
     // The lock covers the shape only: options and grants may have changed meanwhile.
     transaction.commit([&](catalog::Catalog& catalog) {
         requireLive(catalog, table, span);
@@ -162,6 +166,7 @@ void reshapeTable(Context& context, const Object& table, Span span,
             latest.columns = after.columns;
             latest.lastColumnId = after.lastColumnId;
             latest.clusterBy = after.clusterBy;
+            markAltered(context, latest);
         });
     });
 }

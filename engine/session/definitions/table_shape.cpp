@@ -4,6 +4,7 @@
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/sql/grammar.h"
 
 #include <fmt/core.h>
@@ -80,7 +81,7 @@ void TableShape::define(const std::vector<sql::ColumnDefinition>& columns,
 {
     for (const sql::ColumnDefinition& column : columns)
         addColumn(column);
-    // Keys are not enforced, but a column declared with the primary key is NOT NULL.
+    // Even where keys are not enforced, a column declared with the primary key is NOT NULL.
     const auto declare = [&](const sql::Constraint& constraint) {
         apply(constraint);
         for (const sql::Identifier& name : constraint.columns)
@@ -226,6 +227,8 @@ void TableShape::apply(const sql::Constraint& constraint)
                            constraint.span);
         }
     }
+    if (m_table.is(catalog::TableForm::Hybrid))
+        hybrid::checkProperties(m_context, constraint);
     if (added.kind == Constraint::Kind::ForeignKey)
         checkReference(constraint);
     if (added.kind == Constraint::Kind::Check) {
@@ -349,8 +352,24 @@ void checkTypeChange(const Column& column, const Type& type, Span span)
 catalog::ObjectPtr referencedTable(const Context& context, const Object& table,
                                    const Constraint& foreignKey)
 {
+    if (!foreignKey.targetColumns.empty())
+        return context.catalog().get(foreignKey.target);
     return resolverBeside(context, table)
         .find(sql::Cursor(foreignKey.body, {}).name(), catalog::Kind::Table);
+}
+
+std::vector<int> referencedColumns(const Object& referenced, const Constraint& foreignKey)
+{
+    std::vector<int> ids = foreignKey.targetColumns;
+    sql::Cursor in(foreignKey.body, {});
+    in.name();
+    if (!ids.empty() || in.atEnd())
+        return ids;
+    for (const sql::Identifier& name : in.identifierList()) {
+        if (const Column* column = referenced.column(name.text))
+            ids.push_back(column->id);
+    }
+    return ids;
 }
 
 } // namespace freshet::session::definitions

@@ -44,5 +44,8 @@ void checkTypeChange(const catalog::Column& column, const Type& type, Span span)
 [[nodiscard]] catalog::ObjectPtr referencedTable(const Context& context,
                                                  const catalog::Object& table,
                                                  const catalog::Constraint& foreignKey);
+// The ids of the columns that it names there, as far as they exist.
+[[nodiscard]] std::vector<int> referencedColumns(const catalog::Object& referenced,
+                                                 const catalog::Constraint& foreignKey);
 
 } // namespace freshet::session::definitions

@@ -1,7 +1,8 @@
-// ALTER WAREHOUSE ... SUSPEND and RESUME.
+// SUSPEND and RESUME of a warehouse or a materialized view.
 #include "engine/schedule/cost/warehouses.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/handlers.h"
+#include "engine/session/materialized/materialized_views.h"
 
 namespace freshet::session::definitions {
 
@@ -10,6 +11,11 @@ namespace freshet::session::definitions {
 void alter(Context& context, const sql::ObjectName& target, const catalog::Object& object,
            sql::WarehouseControl control)
 {
+    if (object.kind() == catalog::Kind::MaterializedView) {
+        const auto change = control == sql::WarehouseControl::Suspend ? materialized::suspend
+                                                                      : materialized::resume;
+        return change(context, object, target.name.span);
+    }
     schedule::Warehouses& warehouses = context.workspace.scheduler().warehouses();
     if (control == sql::WarehouseControl::Suspend) {
         if (!warehouses.suspend(object))

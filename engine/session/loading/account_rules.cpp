@@ -1,6 +1,7 @@
 // ALTER ACCOUNT.
 #include "engine/load/stages/url.h"
 #include "engine/load/store/folder_store.h"
+#include "engine/session/events/telemetry.h"
 #include "engine/session/loading/rules.h"
 
 namespace freshet::session::loading {
@@ -32,14 +33,18 @@ std::map<std::string, std::string> bucketFolders(Context& context, const sql::Op
 
 Change readAccountOptions(Context& context, OptionReader& reader, Occasion)
 {
-    std::vector<Change> changes{takePipePause(context, reader)};
+    std::vector<Change> changes{takePipePause(context, reader),
+                                events::takeEventTable(context, reader)};
+    takeField(reader, changes, "MIN_DATA_RETENTION_TIME_IN_DAYS",
+              &catalog::Account::minRetentionDays,
+              [](const sql::Option& option) { return integerOf(option, 0, 90); });
+    reader.inert({"TRACE_LEVEL", "METRIC_LEVEL"});
     takeField(reader, changes, "BUCKET_FOLDERS", &catalog::Account::bucketFolders,
               [&](const sql::Option& option) { return bucketFolders(context, option); });
     for (const sql::Option& other : reader.rest()) {
         throw SqlError(ErrorCode::Unsupported,
                        "Freshet does not support ALTER ACCOUNT for " + other.name, other.span,
-                       "The account has BUCKET_FOLDERS and PIPE_EXECUTION_PAUSED. ALTER SESSION "
-                       "sets a session's parameters.");
+                       "ALTER SESSION sets a session's parameters.");
     }
     return inTurn(std::move(changes));
 }

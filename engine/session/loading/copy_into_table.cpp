@@ -50,6 +50,12 @@ public:
 
     ResultSet run()
     {
+        if (m_write.table().is(catalog::TableForm::Hybrid) &&
+            m_options.onError.action != load::OnError::Action::Abort) {
+            throw SqlError(ErrorCode::Unsupported,
+                           "COPY into a hybrid table takes only ON_ERROR = ABORT_STATEMENT", m_span,
+                           "Load a standard table first, and INSERT from there.");
+        }
         const load::FileChoice choice = load::chooseFiles(
             *m_context.store().link(&m_context.cancellation), *m_context.snapshot(),
             m_write.table().id, m_load.place(), m_options, m_context.now, m_context.cancellation);
@@ -96,6 +102,7 @@ private:
         if (!choice.files.empty()) {
             loads = m_load.run(m_write.transaction(), choice.files,
                                {m_context.now, m_context.queryId}, m_context.cancellation);
+            m_write.enforceKeys();
             noticeErrors(loads);
             if (m_options.purge)
                 purge(loads);

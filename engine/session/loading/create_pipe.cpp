@@ -27,7 +27,7 @@ load::Route checkedRoute(Context& context, const sql::CreatePipe& statement,
     const std::vector<std::string> path = context.catalog().path(object);
     const catalog::Resolver names{context.catalog(), path.at(0), path.at(1)};
     const catalog::ObjectPtr table = names.require(statement.copy.table, catalog::Kind::Table);
-    if (table->kind() != catalog::Kind::Table || table->builtIn) {
+    if (!table->is(catalog::TableForm::Standard) || table->builtIn) {
         throw SqlError(ErrorCode::Compilation, "a pipe loads only an ordinary table",
                        statement.copy.table.span);
     }

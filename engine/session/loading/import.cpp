@@ -197,6 +197,7 @@ private:
             write.transaction().rollBackTo(before);
             throw;
         }
+        write.enforceKeys();
         write.finish();
         return summary(importer, write.table());
     }

@@ -61,7 +61,6 @@ Change readPipeOptions(Context& context, OptionReader& reader, Occasion occasion
             held = name;
         });
     }
-    reader.inert({"LOG_LEVEL"});
     return inTurn(std::move(changes));
 }
 

@@ -114,9 +114,8 @@ DynamicTableOptions readDynamicTableOptions(Context& context, definitions::Optio
     const auto main = warehouse(context, options, "WAREHOUSE", false);
     const auto initial = warehouse(context, options, "INITIALIZATION_WAREHOUSE", true);
     result.setsWarehouse = main.has_value();
-    const auto keep =
-        definitions::recorded(options.inert({"REQUIRE USER", "EXECUTE AS USER", "ROW_TIMESTAMP",
-                                             "LOG_LEVEL", "DEFAULT_DDL_COLLATION"}));
+    const auto keep = definitions::recorded(options.inert(
+        {"REQUIRE USER", "EXECUTE AS USER", "ROW_TIMESTAMP", "DEFAULT_DDL_COLLATION"}));
     const definitions::CommonOptions common =
         definitions::commonOptions(options, catalog::Kind::DynamicTable);
     result.copyGrants = common.copyGrants;

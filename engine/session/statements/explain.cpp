@@ -1,3 +1,5 @@
+#include "engine/plan/lookup.h"
+#include "engine/plan/materialized/materialized.h"
 #include "engine/refresh/definition.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/statements/dynamic_table_options.h"
@@ -26,8 +28,8 @@ std::string operationOf(const plan::Plan& node)
     static_assert(std::size(others) == std::variant_size_v<plan::Plan::Node>);
     if (const auto* join = node.as<plan::Join>())
         return joins[static_cast<int>(join->kind)];
-    if (const auto* scan = node.as<plan::Scan>(); scan && !scan->table)
-        return "Generator";
+    if (const auto* scan = node.as<plan::Scan>(); scan && !scan->relation.empty())
+        return scan->table ? "IndexScan" : "Generator";
     return node.as<plan::Sort>() && node.as<plan::Sort>()->limit ? "SortWithLimit"
                                                                  : others[node.node.index()];
 }
@@ -60,7 +62,9 @@ ResultSet explainQuery(Context& context, const sql::Query& query)
     plan::BindContext binding = context.binding();
     std::vector<Step> steps{{.operation = "Result"}};
     std::set<const plan::Plan*> seen;
-    addSteps(context, plan::prune(plan::bindQuery(binding, query).plan), 0, seen, steps);
+    const plan::PlanPtr bound = plan::bindQuery(binding, query).plan;
+    addSteps(context, plan::withLookups(plan::prune(plan::withMaterializedViews(binding, bound))),
+             0, seen, steps);
     return views::tabulate(steps, [](const Step& step) -> views::Fields {
         return {{"step", std::int64_t{1}},
                 {"id", step.id},

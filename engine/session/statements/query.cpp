@@ -1,3 +1,4 @@
+#include "engine/plan/materialized/materialized.h"
 #include "engine/session/statements/statements.h"
 
 #include <fmt/core.h>
@@ -24,9 +25,9 @@ ResultSet select(Context& context, const sql::Query& query, std::int64_t limit =
     plan::BindContext binding = context.binding();
     const plan::BoundQuery bound = plan::bindQuery(binding, query);
     context.bill.useWarehouseFor(binding.usage);
+    const plan::PlanPtr rows = plan::withMaterializedViews(binding, bound.plan);
     const plan::PlanPtr limited =
-        limit == 0 ? bound.plan
-                   : plan::makePlan(plan::Sort{.limit = limit}, {bound.plan}, bound.plan->columns);
+        limit == 0 ? rows : plan::makePlan(plan::Sort{.limit = limit}, {rows}, rows->columns);
     ResultSet result{.rows = context.evaluate(limited)};
     for (std::size_t i = 0; i < bound.names.size(); ++i)
         result.columns.push_back({bound.names[i], plan::storableType(bound.plan->columns[i].type)});

@@ -1,5 +1,8 @@
 #include "engine/session/statements/write.h"
 
+#include "engine/base/text.h"
+#include "engine/catalog/hybrid.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/scripting/call.h"
 
 #include <fmt/core.h>
@@ -15,12 +18,32 @@ catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::
                        fmt::format("Invalid Operation {} on Dynamic Table", verb), name.span,
                        "Change the tables that it reads instead.");
     }
+    if (table->is(catalog::TableForm::Event)) {
+        if (verb == "DELETE" || verb == "TRUNCATE")
+            return table;
+        throw SqlError(
+            ErrorCode::Unsupported,
+            fmt::format("{} cannot change '{}', which is an event table", verb, name.text()),
+            name.span, "It takes DELETE and TRUNCATE. SYSTEM$LOG writes to it.");
+    }
+    for (const catalog::Reference& from : verb == "TRUNCATE"
+                                              ? referencesTo(context.catalog(), table->id)
+                                              : std::vector<catalog::Reference>()) {
+        if (from.table != table) {
+            throw SqlError(
+                catalog::foreignKeyViolated,
+                fmt::format("TRUNCATE cannot empty '{}': a foreign key of '{}' refers to it",
+                            name.text(), from.table->name),
+                name.span, "Use DELETE.");
+        }
+    }
     if (table->kind() != catalog::Kind::Table || table->builtIn) {
         throw SqlError(ErrorCode::AccessDenied,
                        fmt::format("{} cannot change '{}', which is {}", verb, name.text(),
-                                   table->builtIn                         ? "sample data"
-                                   : table->kind() == catalog::Kind::View ? "a view"
-                                                                          : "an external table"),
+                                   table->kind() == catalog::Kind::Table ? "sample data"
+                                   : table->kind() == catalog::Kind::ExternalTable
+                                       ? "an external table"
+                                       : "a " + lower(kindName(table->kind()))),
                        name.span, "Copy it with CREATE TABLE ... AS SELECT first.");
     }
     return table;
@@ -39,14 +62,34 @@ Write::Write(Context& context, const sql::Name& name, std::string_view verb) : m
     for (ObjectId locked{}; (m_table = writable(context, name, verb))->id != locked;) {
         locked = m_table->id;
         scripting::refuseCallersLock(session, *m_table, name.span);
+        hybrid::lockReferenced(context, transaction(), *m_table);
         transaction().lock(locked, session.lockTimeout);
         context.lookAgain();
     }
+    if (m_table->is(catalog::TableForm::Hybrid)) {
+        hybrid::lockReferenced(context, transaction(), *m_table); // It may have gained a key.
+        m_start = transaction().savepoint();
+        m_before = transaction().state(m_table->id);
+    }
+}
+
+void Write::enforceKeys() const
+{
+    if (!m_table->is(catalog::TableForm::Hybrid))
+        return;
+    try {
+        checkKeys(transaction(), m_context.catalog(), *m_table, m_before);
+    } catch (...) {
+        transaction().rollBackTo(m_start);
+        throw;
+    }
+    hybrid::indexAfterCommit(m_context, transaction(), m_table->id);
 }
 
 void Write::run(const std::function<void(storage::Width)>& work) const
 {
     transaction().runStatement(work);
+    enforceKeys();
     finish();
 }
 

@@ -17,8 +17,10 @@ public:
         return m_own ? *m_own : *m_context.session.transaction;
     }
 
-    // Runs `work` as Transaction::runStatement does, then finishes.
+    // Runs `work` as Transaction::runStatement does, enforces keys, and finishes.
     void run(const std::function<void(storage::Width)>& work) const;
+    // Takes back all that the statement wrote, and raises, if that breaks a hybrid table's keys.
+    void enforceKeys() const;
     // Commits what was written, or leaves that to the session's COMMIT.
     void finish() const;
 
@@ -26,6 +28,8 @@ private:
     Context& m_context;
     std::unique_ptr<catalog::Transaction> m_own;
     catalog::ObjectPtr m_table;
+    catalog::Transaction::Savepoint m_start; // These two only for a hybrid table.
+    catalog::TableState m_before;
 };
 
 } // namespace freshet::session::statements

@@ -1,7 +1,10 @@
 // CLONE of a database or a schema with all that it holds, and of objects that hold nothing.
 #include "engine/base/text.h"
+#include "engine/catalog/hybrid.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/time_travel/clone.h"
 
 #include <fmt/core.h>
@@ -53,6 +56,7 @@ public:
     // Copies what `source` holds into `clone`, containers before their contents.
     void gather(const Object& source, const Object& clone)
     {
+        m_ofDatabase = m_ofDatabase || source.kind() == Kind::Database;
         std::set<std::pair<Kind, std::string>> names;
         for (const auto& [id, object] : m_context.catalog().objects()) {
             if (object->parent != source.id || object->session != catalog::SessionId{} ||
@@ -61,7 +65,15 @@ public:
             const std::optional<storage::Version> version = versionOf(*object);
             if (!version)
                 continue;
-            if (!isCloneable(object->kind())) {
+            if (object->is(catalog::TableForm::Hybrid) && m_clause.ignoresHybridTables)
+                continue;
+            if (object->is(catalog::TableForm::Hybrid) && (!m_ofDatabase || clone.transient)) {
+                throw SqlError(ErrorCode::Unsupported,
+                               "hybrid table " + displayName(object->name) +
+                                   " is cloned only with its database, to a permanent one",
+                               m_clause.name.span, "Add IGNORE HYBRID TABLES to leave it out.");
+            }
+            if (!isCloneable(object->kind()) && object->kind() != Kind::MaterializedView) {
                 leaveOut(*object, "Freshet does not clone its kind");
             } else if (!object->routine() &&
                        !names.emplace(traitsOf(object->kind()).nameGroup, object->name).second) {
@@ -132,10 +144,34 @@ private:
 
     Context& m_context;
     const sql::CloneSource& m_clause;
+    bool m_ofDatabase = false;
 };
 
-// Names that are not fully qualified now mean the clones.
-void redirect(Context& context, const definitions::Creation& creation, Contents& contents)
+// What refers to another object by its id now refers to its clone.
+void relink(Contents& contents, Span span)
+{
+    std::map<ObjectId, ObjectId> clones;
+    for (const Contents::Copy& copy : contents.copies)
+        clones[copy.source->id] = copy.clone.id;
+    for (Contents::Copy& copy : contents.copies) {
+        if (copy.clone.is(catalog::TableForm::Hybrid) && !hybrid::relink(copy.clone, clones)) {
+            throw SqlError(ErrorCode::TimeTravel,
+                           "a foreign key of " + displayName(copy.clone.name) +
+                               " refers to a table that is left out",
+                           span, "Add IGNORE HYBRID TABLES.");
+        }
+        const auto* view = copy.clone.as<catalog::MaterializedView>();
+        if (view && clones.contains(view->source)) {
+            catalog::MaterializedView moved = *view;
+            moved.source = clones.at(view->source);
+            copy.clone.detail = catalog::Apart<catalog::MaterializedView>(std::move(moved));
+        }
+    }
+}
+
+// Names that are not fully qualified now mean the clones. Gives the catalog as it will be.
+std::shared_ptr<const catalog::Catalog>
+redirect(Context& context, const definitions::Creation& creation, Contents& contents)
 {
     auto catalog = std::make_shared<catalog::Catalog>(context.catalog());
     creation.addTo(*catalog);
@@ -150,6 +186,7 @@ void redirect(Context& context, const definitions::Creation& creation, Contents&
         if (auto* table = std::get_if<catalog::DynamicTable>(&copy.clone.detail); table && inputs)
             table->inputs = *inputs;
     }
+    return catalog;
 }
 
 void checkSource(const sql::CreateObject& statement, const Object& source, const Object& clone,
@@ -202,13 +239,19 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     clone.retentionDays = source->retentionDays;
     clone.maxExtensionDays = source->maxExtensionDays;
     clone.properties = source->properties;
+    clone.telemetry = source->telemetry;
     if (!statement.options.empty())
         creation.configure(statement.options);
     contents.gather(*source, clone);
-    redirect(context, creation, contents);
+    relink(contents, clause.name.span);
+    const auto withClones = redirect(context, creation, contents);
 
     catalog::Transaction transaction(context.store(), &context.cancellation);
     for (const Contents::Copy& copy : contents.copies) {
+        if (copy.clone.kind() == Kind::MaterializedView) { // Its upkeep fills it.
+            transaction.createTable(copy.clone.stored());
+            transaction.endStatement();
+        }
         if (!hasRows(copy.clone))
             continue;
         transaction.runStatement([&](storage::Width width) {
@@ -216,6 +259,13 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
         });
         transaction.endStatement();
         copyProgress(context, transaction, *copy.source, contents.past, copy.clone.id);
+    }
+    for (const Contents::Copy& copy : contents.copies) {
+        if (!copy.clone.is(catalog::TableForm::Hybrid))
+            continue;
+        if (contents.past) // A key may be younger than the rows.
+            checkKeys(transaction, *withClones, copy.clone, {});
+        hybrid::indexAfterCommit(context, transaction, copy.clone.id);
     }
     transaction.commit([&](catalog::Catalog& catalog) {
         creation.addTo(catalog);

@@ -79,7 +79,7 @@ std::optional<catalog::TableState> stateAt(const Context& context, const catalog
                                            const Past& past, Reach reach)
 {
     const catalog::Catalog& catalog = context.catalog();
-    if (table.builtIn)
+    if (table.builtIn && !table.is(catalog::TableForm::Event))
         return context.snapshot()->table(table.id); // Sample data never changes.
     if (past.time < table.createdOn)
         return {};
@@ -118,12 +118,6 @@ storage::Version versionAt(const Context& context, const catalog::Object& table,
                           "If it replaced another table, rename it and UNDROP that one.");
     }
     return state->version;
-}
-
-std::optional<Instant> droppedOn(const catalog::Catalog& catalog, const catalog::Object& object)
-{
-    const catalog::ObjectPtr parent = catalog.get(object.parent);
-    return object.droppedOn || !parent ? object.droppedOn : droppedOn(catalog, *parent);
 }
 
 } // namespace freshet::session::time_travel

@@ -30,8 +30,4 @@ enum class Reach : std::uint8_t { Retention, FailSafe };
                                          const std::optional<Past>& past,
                                          Reach reach = Reach::Retention);
 
-// When it was dropped, by itself or with its schema or database.
-[[nodiscard]] std::optional<Instant> droppedOn(const catalog::Catalog& catalog,
-                                               const catalog::Object& object);
-
 } // namespace freshet::session::time_travel

@@ -2,6 +2,7 @@
 #include "engine/base/text.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/time_travel/clone.h"
 #include "engine/session/views/arguments.h"
 
@@ -35,9 +36,10 @@ ObjectPtr findLost(const Context& context, const sql::Name& name, std::optional<
     for (const auto& [id, object] : catalog.objects()) {
         if (!isRecoverable(*object) || catalog.path(*object) != path)
             continue;
-        const std::optional<Instant> dropped = droppedOn(catalog, *object);
-        const bool fits = time ? object->createdOn <= *time && (!dropped || *dropped > *time)
-                               : dropped && (!found || dropped >= droppedOn(catalog, *found));
+        const std::optional<Instant> dropped = refresh::droppedOn(catalog, *object);
+        const bool fits =
+            time ? object->createdOn <= *time && (!dropped || *dropped > *time)
+                 : dropped && (!found || dropped >= refresh::droppedOn(catalog, *found));
         if (fits && (!dropped || context.now < *dropped + refresh::keptFor(catalog, *object)))
             found = object;
     }
@@ -58,7 +60,8 @@ ObjectPtr findLostById(const Context& context, const views::Arguments& arguments
 {
     const catalog::Catalog& catalog = context.catalog();
     ObjectPtr table = catalog.get(arguments.id("ID").value());
-    const std::optional<Instant> dropped = table ? droppedOn(catalog, *table) : std::nullopt;
+    const std::optional<Instant> dropped =
+        table ? refresh::droppedOn(catalog, *table) : std::nullopt;
     if (!dropped || !isRecoverable(*table) ||
         context.now >= *dropped + refresh::keptFor(catalog, *table))
         throw arguments.error("ID", "is not that of a dropped table that is still kept");
@@ -88,7 +91,8 @@ plan::Constant recover(Context& context, const sql::Name& procedure,
 
     const sql::CreateHeader header{arguments.name("NEW_NAME").value()};
     const auto* table = lost->as<catalog::Table>();
-    definitions::Creation creation(context, header, table ? *table : catalog::Table());
+    definitions::Creation creation(context, header,
+                                   table ? hybrid::asStandard(*table) : catalog::Table());
     catalog::Object& copy = creation.object;
     copy.columns = lost->columns;
     copy.lastColumnId = lost->lastColumnId;

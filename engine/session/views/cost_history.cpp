@@ -4,6 +4,7 @@
 #include "engine/history/history.h"
 #include "engine/history/setting.h"
 #include "engine/schedule/cost/bill.h"
+#include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/cost/warehouses.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/objects.h"
@@ -20,7 +21,7 @@ namespace {
 using namespace std::chrono_literals;
 using history::Payer;
 
-constexpr Payer storagePayer{-2}; // What is stored outside the dynamic tables.
+constexpr Payer storagePayer{-2}; // What is stored outside dynamic tables and materialized views.
 constexpr std::chrono::days longestPeriod(3650);
 
 enum class Grouping { None, Table, Dag, Warehouse };
@@ -41,23 +42,21 @@ Grouping groupingOf(const Arguments& arguments)
     throw arguments.error("GROUP_BY", "must be 'TABLE', 'DAG' or 'WAREHOUSE'");
 }
 
-// The file's size is known, but not each table's, so it is shared out by the values stored.
-std::map<Payer, double> storageShares(const Context& context)
+// History has each day's total, which is shared out as it is today.
+std::map<Payer, double> storageShares(const Context& context, std::int64_t stageBytes)
 {
-    std::map<Payer, double> shares{{storagePayer, 1}}; // The catalog, at the least.
-    double total = 1;
-    for (const auto& [id, state] : *context.snapshot()->tables) {
+    std::map<Payer, double> shares;
+    double rest = 1;
+    const auto tables = context.workspace.scheduler().usage().noteStorage();
+    auto held = static_cast<double>(stageBytes);
+    for (const auto& [id, bytes] : tables)
+        held += static_cast<double>(bytes.total());
+    for (const auto& [id, bytes] : tables) {
         const catalog::ObjectPtr table = context.catalog().get(id);
-        if (!table || table->builtIn)
-            continue;
-        const double values = static_cast<double>(state.rows + state.retired) *
-                              static_cast<double>(table->columns.size());
-        const bool dynamic = table->as<catalog::DynamicTable>() && context.catalog().isLive(id);
-        shares[dynamic ? id : storagePayer] += values;
-        total += values;
+        if (table && table->kind() != catalog::Kind::Table && context.catalog().isLive(id))
+            rest -= shares[id] = static_cast<double>(bytes.total()) / std::max(held, 1.0);
     }
-    for (auto& [payer, share] : shares)
-        share /= total;
+    shares[storagePayer] = rest;
     return shares;
 }
 
@@ -128,17 +127,18 @@ public:
     void addStorage()
     {
         const double price = m_history.setting(history::settings::storagePrice);
+        const std::vector<StoredDay> days = storedByDay(m_context);
         const std::map<Payer, double> shares =
             m_grouping == Grouping::Table || m_grouping == Grouping::Dag
-                ? storageShares(m_context)
+                ? storageShares(m_context, days.empty() ? 0 : days.back().second.stages)
                 : std::map<Payer, double>{{storagePayer, 1}};
         std::map<Instant, std::pair<double, double>> periods; // Cost, and the last size.
-        for (const StoredDay& day : storedByDay(m_context)) {
+        for (const StoredDay& day : days) {
             for (Instant hour = std::max(day.first, m_since);
                  hour < day.first + 24h && hour <= m_context.now; hour += 1h) {
                 auto& [cost, bytes] = periods[periodOf(hour)];
                 cost += storageCost(day, price) / 24;
-                bytes = static_cast<double>(day.second);
+                bytes = static_cast<double>(day.second.total());
             }
         }
         for (const auto& [start, stored] : periods) {

@@ -90,7 +90,7 @@ double storageCost(const StoredDay& day, double price)
     const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(day.first));
     const auto daysInMonth =
         static_cast<unsigned>((date.year() / date.month() / std::chrono::last).day());
-    return static_cast<double>(day.second) / terabyte * price / daysInMonth;
+    return static_cast<double>(day.second.total()) / terabyte * price / daysInMonth;
 }
 
 std::map<ObjectId, std::string> dagNames(const Context& context)
@@ -151,7 +151,10 @@ ResultSet dailyMetering(Context& context)
     history::PayerNames payers = context.workspace.history().costs().payers();
     for (const auto& [key, charge] : found) {
         if (key.warehouse == history::serverless)
-            add("SERVERLESS_" + upper(kindName(payers[key.payer].kind)), key.hour, charge.busy);
+            add(payers[key.payer].kind == catalog::Kind::MaterializedView
+                    ? "MATERIALIZED_VIEW"
+                    : "SERVERLESS_" + upper(kindName(payers[key.payer].kind)),
+                key.hour, charge.busy);
     }
     for (const auto& [key, bill] : others)
         addRow(result, describe(key.first, {key.second, bill}));
@@ -162,11 +165,10 @@ ResultSet storageUsage(Context& context)
 {
     const double price = setting(context, settings::storagePrice);
     return tabulate(storedByDay(context), [&](const StoredDay& day) {
-        const std::int64_t none = 0;
         return Fields{{"USAGE_DATE", date(day.first)},
-                      {"STORAGE_BYTES", day.second},
-                      {"STAGE_BYTES", none},
-                      {"FAILSAFE_BYTES", none},
+                      {"STORAGE_BYTES", day.second.tables},
+                      {"STAGE_BYTES", day.second.stages},
+                      {"FAILSAFE_BYTES", day.second.failSafe},
                       {"ESTIMATED_COST", money(storageCost(day, price))},
                       basis()};
     });

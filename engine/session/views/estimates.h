@@ -30,7 +30,7 @@ namespace freshet::session::views {
                                              : "DYNAMIC_TABLE";
 }
 
-using StoredDay = std::pair<Instant, std::int64_t>; // A UTC day, and its mean bytes.
+using StoredDay = std::pair<Instant, history::StoredBytes>; // A UTC day, and its mean bytes.
 
 // Each day up to today. One without a measurement keeps the size of the day before.
 [[nodiscard]] std::vector<StoredDay> storedByDay(const Context& context);

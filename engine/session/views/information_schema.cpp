@@ -1,5 +1,6 @@
 #include "engine/session/views/information_schema.h"
 
+#include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/scripting/scripting.h"
@@ -14,17 +15,22 @@ using catalog::Kind;
 using catalog::Object;
 using definitions::Place;
 
-const std::set relationKinds{Kind::Table, Kind::DynamicTable, Kind::View, Kind::ExternalTable};
+const std::set relationKinds{Kind::Table, Kind::DynamicTable, Kind::View, Kind::MaterializedView,
+                             Kind::ExternalTable};
 
 Cell number(int value)
 {
     return std::int64_t{value};
 }
 
-// The catalog keeps no time for a change of definition, so this is that of the rows.
+Instant lastDdl(const Object& object)
+{
+    return std::max(object.createdOn, object.alteredOn.value_or(object.createdOn));
+}
+
 Instant lastAltered(const Context& context, const Object& object)
 {
-    return std::max(object.createdOn, context.snapshot()->table(object.id).changedOn);
+    return std::max(lastDdl(object), context.snapshot()->table(object.id).changedOn);
 }
 
 Fields naming(const Context& context, const Object& table)
@@ -52,7 +58,7 @@ ResultSet databases(Context& context, ObjectId)
                       {"IS_TRANSIENT", yesOrNo(database.transient)},
                       {"COMMENT", nullIfEmpty(database.comment)},
                       {"CREATED", database.createdOn},
-                      {"LAST_ALTERED", database.createdOn},
+                      {"LAST_ALTERED", lastDdl(database)},
                       {"RETENTION_TIME", number(context.catalog().retentionDays(database))},
                       {"TYPE", database.builtIn ? "IMPORTED DATABASE" : "STANDARD"},
                       {"OWNER_ROLE_TYPE", Cell("ROLE").onlyIf(!database.owner.empty())}};
@@ -83,7 +89,7 @@ ResultSet schemata(Context& context, ObjectId database)
                  {"DEFAULT_CHARACTER_SET_CATALOG", "DEFAULT_CHARACTER_SET_SCHEMA",
                   "DEFAULT_CHARACTER_SET_NAME", "SQL_PATH"});
         append(fields, {{"CREATED", schema.createdOn},
-                        {"LAST_ALTERED", schema.createdOn},
+                        {"LAST_ALTERED", lastDdl(schema)},
                         {"COMMENT", nullIfEmpty(schema.comment)}});
         return fields;
     });
@@ -93,9 +99,13 @@ ResultSet tables(Context& context, ObjectId database)
 {
     return tabulate(objectsIn(context, database, relationKinds), [&](const Object& table) {
         const auto* dynamic = table.as<catalog::DynamicTable>();
-        const bool stored = dynamic || table.kind() == Kind::Table;
+        const bool materialized = table.kind() == Kind::MaterializedView;
+        const bool events = table.is(catalog::TableForm::Event);
+        const bool stored = dynamic || materialized || table.kind() == Kind::Table;
         const bool temporary = table.session != catalog::SessionId{};
         const char* type = table.kind() == Kind::View ? "VIEW"
+                           : materialized             ? "MATERIALIZED VIEW"
+                           : events                   ? "EVENT TABLE"
                            : !stored                  ? "EXTERNAL TABLE"
                            : temporary                ? "TEMPORARY TABLE"
                                                       : "BASE TABLE";
@@ -113,21 +123,21 @@ ResultSet tables(Context& context, ObjectId database)
                  {"SELF_REFERENCING_COLUMN_NAME", "REFERENCE_GENERATION",
                   "USER_DEFINED_TYPE_CATALOG", "USER_DEFINED_TYPE_SCHEMA",
                   "USER_DEFINED_TYPE_NAME"});
-        append(fields,
-               {{"IS_INSERTABLE_INTO", yesOrNo(table.kind() == Kind::Table && !table.builtIn)},
-                {"IS_TYPED", yesOrNo(true)},
-                {"COMMIT_ACTION", Cell()},
-                {"CREATED", table.createdOn},
-                {"LAST_ALTERED", lastAltered(context, table)},
-                {"LAST_DDL", nullOf(types::ltz)},
-                {"LAST_DDL_BY", Cell()},
-                {"AUTO_CLUSTERING_ON", yesOrNo(false)},
-                {"COMMENT", nullIfEmpty(table.comment)},
-                {"IS_TEMPORARY", yesOrNo(temporary)},
-                {"IS_ICEBERG", yesOrNo(false)},
-                {"IS_DYNAMIC", yesOrNo(dynamic != nullptr)},
-                {"IS_IMMUTABLE", yesOrNo(false)},
-                {"IS_HYBRID", yesOrNo(false)}});
+        append(fields, {{"IS_INSERTABLE_INTO",
+                         yesOrNo(table.kind() == Kind::Table && !table.builtIn && !events)},
+                        {"IS_TYPED", yesOrNo(true)},
+                        {"COMMIT_ACTION", Cell()},
+                        {"CREATED", table.createdOn},
+                        {"LAST_ALTERED", lastAltered(context, table)},
+                        {"LAST_DDL", lastDdl(table)},
+                        {"LAST_DDL_BY", nullIfEmpty(table.alteredBy)},
+                        {"AUTO_CLUSTERING_ON", yesOrNo(false)},
+                        {"COMMENT", nullIfEmpty(table.comment)},
+                        {"IS_TEMPORARY", yesOrNo(temporary)},
+                        {"IS_ICEBERG", yesOrNo(false)},
+                        {"IS_DYNAMIC", yesOrNo(dynamic != nullptr)},
+                        {"IS_IMMUTABLE", yesOrNo(false)},
+                        {"IS_HYBRID", yesOrNo(table.is(catalog::TableForm::Hybrid))}});
         return fields;
     });
 }
@@ -196,22 +206,23 @@ ResultSet columns(Context& context, ObjectId database)
 
 ResultSet views(Context& context, ObjectId database)
 {
-    return tabulate(objectsIn(context, database, {Kind::View}), [&](const Object& object) {
-        const auto* view = object.as<catalog::View>();
-        Fields fields = naming(context, object);
-        append(fields, {{"TABLE_OWNER", nullIfEmpty(object.owner)},
-                        {"VIEW_DEFINITION", view ? view->statement : ""},
-                        {"CHECK_OPTION", "NONE"},
-                        {"IS_UPDATABLE", yesOrNo(false)},
-                        {"INSERTABLE_INTO", yesOrNo(false)},
-                        {"IS_SECURE", yesOrNo(view && view->secure)},
-                        {"CREATED", object.createdOn},
-                        {"LAST_ALTERED", object.createdOn},
-                        {"LAST_DDL", nullOf(types::ltz)},
-                        {"LAST_DDL_BY", Cell()},
-                        {"COMMENT", nullIfEmpty(object.comment)}});
-        return fields;
-    });
+    return tabulate(objectsIn(context, database, {Kind::View, Kind::MaterializedView}),
+                    [&](const Object& object) {
+                        const catalog::View* view = catalog::viewIn(object);
+                        Fields fields = naming(context, object);
+                        append(fields, {{"TABLE_OWNER", nullIfEmpty(object.owner)},
+                                        {"VIEW_DEFINITION", view ? view->statement : ""},
+                                        {"CHECK_OPTION", "NONE"},
+                                        {"IS_UPDATABLE", yesOrNo(false)},
+                                        {"INSERTABLE_INTO", yesOrNo(false)},
+                                        {"IS_SECURE", yesOrNo(view && view->secure)},
+                                        {"CREATED", object.createdOn},
+                                        {"LAST_ALTERED", lastDdl(object)},
+                                        {"LAST_DDL", lastDdl(object)},
+                                        {"LAST_DDL_BY", nullIfEmpty(object.alteredBy)},
+                                        {"COMMENT", nullIfEmpty(object.comment)}});
+                        return fields;
+                    });
 }
 
 } // namespace
@@ -255,10 +266,7 @@ std::optional<ResultSet> informationSchemaView(Context& context, const sql::Name
     const sql::Name database{{parts == 3 ? name.parts[0] : current.database}, name.span};
     if (database.last().empty())
         return {};
-    // The database SNOWFLAKE is not in the catalog, and holds nothing to list.
-    return found->second(context, database.last() == "SNOWFLAKE"
-                                      ? ObjectId{-1}
-                                      : context.resolver().require(database, Kind::Database)->id);
+    return found->second(context, context.resolver().require(database, Kind::Database)->id);
 }
 
 } // namespace freshet::session::views

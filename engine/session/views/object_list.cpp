@@ -148,7 +148,7 @@ ResultSet droppedObjects(Context& context, const Arguments&)
         if (object->session != catalog::SessionId{} || !definitions::isVisible(context, *object) ||
             !(keepsRows(*object) || (holdsObjects(*object) && object->droppedOn)))
             continue;
-        const std::optional<Instant> dropped = time_travel::droppedOn(catalog, *object);
+        const std::optional<Instant> dropped = refresh::droppedOn(catalog, *object);
         if (dropped && context.now < *dropped + keptFor(*object))
             addRow(result, describe(*object, *dropped));
     }

@@ -1,9 +1,12 @@
 #include "engine/session/views/views.h"
 
 #include "engine/session/loading/copy.h"
+#include "engine/session/materialized/materialized_views.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/information_schema.h"
 #include "engine/session/views/loading.h"
+
+#include <algorithm>
 
 namespace freshet::session::views {
 namespace {
@@ -44,6 +47,9 @@ const std::map<std::string, Function>& functions()
          {queryHistoryByWarehouse, queryParameters("WAREHOUSE_NAME")}},
         {"WAREHOUSE_METERING_HISTORY",
          {warehouseMetering, {"DATE_RANGE_START", "DATE_RANGE_END", "WAREHOUSE_NAME"}}},
+        {"MATERIALIZED_VIEW_REFRESH_HISTORY",
+         {materialized::refreshHistory,
+          {"DATE_RANGE_START", "DATE_RANGE_END", "MATERIALIZED_VIEW_NAME"}}},
         {"COPY_HISTORY",
          {loading::copyHistory, {"TABLE_NAME", "START_TIME", "END_TIME", "PIPE_NAME"}}},
         {"VALIDATE", {loading::validateCopy, {"TABLE_NAME", "JOB_ID"}}},
@@ -96,13 +102,18 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         {"QUERY_HISTORY", allQueryHistory},
         {"TABLE_STORAGE_METRICS", allTableStorage},
         {"WAREHOUSE_METERING_HISTORY", allWarehouseMetering},
+        {"MATERIALIZED_VIEW_REFRESH_HISTORY", materialized::allRefreshHistory},
         {"METERING_DAILY_HISTORY", dailyMetering},
         {"COPY_HISTORY", loading::allCopyHistory},
         {"PIPES", allPipes},
         {"PIPE_USAGE_HISTORY", allPipeUsage},
         {"STORAGE_USAGE", storageUsage},
     };
-    if (name.parts != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
+    std::vector<std::string> path{
+        context.session.environment.database, context.session.environment.schema, {}};
+    if (name.parts.size() <= path.size())
+        std::ranges::copy_backward(name.parts, path.end());
+    if (path != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
         return informationSchemaView(context, name);
     const auto found = views.find(name.last());
     if (found == views.end()) {
@@ -126,7 +137,7 @@ plan::Provider::TableFunction tableFunction(Context& context, const sql::Name& n
         parts == 1 && (name.last() == "VALIDATE" || name.last() == "INFER_SCHEMA");
     if (found == functions().end() || (schema != "INFORMATION_SCHEMA" && !anywhere) || parts > 3)
         return {};
-    if (parts == 3 && name.parts[0] != "SNOWFLAKE")
+    if (parts == 3)
         (void)context.resolver().require({{name.parts[0]}, name.span}, catalog::Kind::Database);
     return [&context, &function = found->second, name](const std::vector<plan::Constant>& given) {
         return function.rows(context, Arguments(context, name, function.parameters, given));

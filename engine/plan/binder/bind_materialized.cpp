@@ -1,0 +1,67 @@
+// Materialized views.
+#include "engine/catalog/materialized_view.h"
+#include "engine/plan/binder/binder_impl.h"
+#include "engine/plan/materialized/materialized.h"
+#include "engine/sql/parser.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace freshet::plan {
+
+BoundQuery Binder::materializedQuery(const catalog::Object& view, Span span)
+{
+    const catalog::Catalog& catalog = *context.snapshot->catalog;
+    const catalog::MaterializedView& detail = *view.as<catalog::MaterializedView>();
+    const std::string name = catalog.qualifiedName(view);
+    const std::string invalid = reasonInvalid(catalog, detail);
+    if (!invalid.empty() || detail.suspended) {
+        throw SqlError(ErrorCode::Compilation,
+                       fmt::format("Materialized View {} is {}", name,
+                                   invalid.empty() ? "suspended" : "invalid: " + invalid),
+                       span,
+                       invalid.empty() ? "Run ALTER MATERIALIZED VIEW " + name + " RESUME."
+                                       : "Create it again.");
+    }
+    catalog::Object source = *catalog.get(detail.source);
+    std::erase_if(source.columns, [&](const catalog::Column& column) {
+        return std::ranges::count(detail.sourceColumns, column.id, &catalog::Column::id) == 0;
+    });
+    BoundQuery bound;
+    inside(view, span, [&](Binder& inner) {
+        inner.m_environment.settings = detail.settings;
+        inner.m_insideView = true;
+        inner.m_baseTable = std::make_shared<const catalog::Object>(source);
+        bound = inner.query(*sql::parseQuery(detail.query), nullptr);
+    });
+    std::ranges::transform(view.columns, bound.names.begin(), &catalog::Column::name);
+    return bound;
+}
+
+Relation Binder::materializedView(const catalog::Object& view, Span span)
+{
+    Usage& usage = context.usage;
+    if (!usage.sessionBound)
+        usage.sessionBound = {"a materialized view", span};
+    const std::size_t policies = usage.policies.size();
+    const BoundQuery live = materializedQuery(view, span);
+    // The stored rows know nothing of a policy on the base table.
+    const bool stored = usage.policies.size() == policies && isUpToDate(*context.snapshot, view);
+    return Relation::of(stored ? scanTable(view.stored(), context.snapshot->table(view.id).version)
+                               : live.plan,
+                        live.names);
+}
+
+BoundQuery bindMaterialized(BindContext& context, const catalog::Object& view)
+{
+    context.checksPrivileges = false;
+    BoundQuery bound = Binder(context).materializedQuery(view, {});
+    if (!context.usage.policies.empty()) {
+        throw SqlError(ErrorCode::Unsupported,
+                       "its base table has a policy, so every query of it reads that table");
+    }
+    return bound;
+}
+
+} // namespace freshet::plan

@@ -1,0 +1,38 @@
+// What a hybrid table's definition must meet, and what goes with changing it.
+#pragma once
+
+#include "engine/session/context.h"
+#include "engine/sql/definitions.h"
+
+namespace freshet::session::hybrid {
+
+// Raises for what a constraint says that only a table which enforces none can accept.
+void checkProperties(const Context& context, const sql::Constraint& constraint);
+
+// Checks a new or changed definition, finds what its foreign keys refer to, and locks those tables.
+void settle(Context& context, catalog::Transaction& transaction, catalog::Object& table, Span span);
+// The same for ALTER TABLE, which also holds the rows to any new key and indexes them.
+void settleChange(Context& context, catalog::Transaction& transaction,
+                  const catalog::Object& before, catalog::Object& after, Span span);
+// Waits for the tables that its foreign keys refer to. They come before the table's own lock.
+void lockReferenced(Context& context, catalog::Transaction& transaction,
+                    const catalog::Object& table);
+void indexAfterCommit(const Context& context, catalog::Transaction& transaction, ObjectId table);
+
+// Inside the edit that drops or replaces `object`. Raises if a foreign key outside it refers to
+// something in it, unless `cascades`. No foreign key then leads in or out.
+void release(catalog::Catalog& catalog, const catalog::Object& object, bool cascades, Span span);
+// Points a copy's foreign keys at the copies of their targets. Returns false if one has none.
+bool relink(catalog::Object& copy, const std::map<ObjectId, ObjectId>& copies);
+// The same table with keys that are no longer enforced, and no indexes.
+[[nodiscard]] catalog::Table asStandard(catalog::Table table);
+
+// What follows REFERENCES, by the names that the target has now.
+[[nodiscard]] std::string targetText(const catalog::Catalog& catalog, const catalog::Object& table,
+                                     const catalog::Constraint& key);
+
+// listings.cpp
+[[nodiscard]] ResultSet showIndexes(const Context& context, const sql::Show& show);
+[[nodiscard]] ResultSet showImportedKeys(const Context& context, const sql::Show& show);
+
+} // namespace freshet::session::hybrid
