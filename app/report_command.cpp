@@ -2,6 +2,7 @@
 
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
+#include "engine/client/engine.h"
 #include "engine/session/compact.h"
 
 #include <fmt/core.h>
@@ -62,7 +63,7 @@ ExitStatus report(const ReportOptions& options, const std::string& sql,
     client::EngineOptions engine = options.engine;
     engine.schedule = false;
     requireWorkspace(engine.workspace);
-    const auto [reply, interrupted] = askReport(*client::LocalEngine(engine).connect(), sql);
+    const auto [reply, interrupted] = askReport(*client::Engine(engine).connect(), sql);
 
     Printer printer(options.format);
     printer.print(reply);
@@ -79,6 +80,13 @@ ExitStatus runStatus(const ReportOptions& options)
         printDiagnostic(fmt::format("{} of {} stale\n", stale, result.rows.size()));
         return stale == 0;
     });
+}
+
+ExitStatus runBackup(const ReportOptions& options, const std::filesystem::path& copy)
+{
+    const std::string folder = quoteText(std::filesystem::absolute(copy).string());
+    return report(options, fmt::format("SELECT SYSTEM$FRESHET_BACKUP({}) AS status", folder),
+                  [](const ResultSet&) { return true; });
 }
 
 ExitStatus runCompact(const ReportOptions& options)

@@ -61,11 +61,13 @@ ExitStatus run(int argc, char** argv)
     const std::vector<Command> commands{
         addSample(program, openWindow),
         addSql(program),
+        addServe(program),
         addImport(program),
         addVerify(program),
         addStatus(program),
         addCheck(program),
         addWhatIf(program),
+        addBackup(program),
         addCompact(program),
         addCompletion(program),
     };

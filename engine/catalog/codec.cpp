@@ -114,6 +114,8 @@ FRESHET_RECORD(Telemetry, logLevel, logEventLevel, eventTable)
 FRESHET_RECORD(StageDefaults, fileFormat, copyOptions)
 FRESHET_RECORD(Table, constraints, form, indexes, stage)
 FRESHET_RECORD(View, query, statement, secure, inputs)
+FRESHET_RECORD(MaterializedView, query, statement, secure, inputs, settings, source, sourceName,
+               sourceColumns, revision, suspended, failure)
 FRESHET_RECORD(Suspension, cause, inherited, since)
 FRESHET_RECORD(DynamicTable::Declared, name, type, notNull)
 FRESHET_RECORD(DynamicTable, query, executeAsUser, secondaryRoles, declared, settings, inputs,
@@ -123,7 +125,7 @@ FRESHET_RECORD(DynamicTable, query, executeAsUser, secondaryRoles, declared, set
 FRESHET_RECORD(Warehouse, size, autoSuspend, autoResume, initiallySuspended, statementTimeout)
 FRESHET_RECORD(Function::Parameter, name, type, defaultValue)
 FRESHET_RECORD(Function, parameters, returns, body)
-FRESHET_RECORD(Procedure, parameters, returns, body, asCaller, notNull, strict)
+FRESHET_RECORD(Procedure, parameters, returns, body, outputs, asCaller, notNull, strict)
 FRESHET_RECORD(Grant, privilege, grantee, withGrantOption, grantedBy, grantedOn, futureKind)
 FRESHET_RECORD(Role, grantsOn)
 FRESHET_RECORD(Account, minRetentionDays, bucketFolders)

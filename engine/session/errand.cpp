@@ -29,8 +29,10 @@ Errand::Errand(Workspace& workspace, const catalog::Object& object, const std::s
     m_state.remote = object.remote;
     m_state.payer = object.id;
     // Whoever holds a lock may be waiting for the simulated clock, which waits for this.
-    if (workspace.clock().isSimulated())
+    if (workspace.clock().isSimulated()) {
         m_state.lockTimeout = std::chrono::seconds(1);
+        m_state.parameters["LOCK_TIMEOUT"] = "1";
+    }
     if (warehouse.empty()) {
         const double multiplier = object.kind() == catalog::Kind::Alert ? 1.2 : 0.9;
         m_serverlessRate = std::ldexp(multiplier, serverlessSize);

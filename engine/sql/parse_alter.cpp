@@ -186,10 +186,13 @@ Alter::Action action(Cursor& in, ObjectKind kind)
         return Rename{in.name()};
     if (in.accept("SWAP WITH"))
         return Swap{in.name()};
-    if (kind == ObjectKind::Table || kind == ObjectKind::DynamicTable || kind == ObjectKind::View) {
+    if (kind == ObjectKind::Table || kind == ObjectKind::DynamicTable || kind == ObjectKind::View ||
+        kind == ObjectKind::MaterializedView) {
         if (auto own = tableAction(in))
             return std::move(*own);
     }
+    if (kind == ObjectKind::MaterializedView && in.seesAny({"SUSPEND", "RESUME"}))
+        return in.take().text == "SUSPEND" ? WarehouseControl::Suspend : WarehouseControl::Resume;
     if (kind == ObjectKind::Warehouse && seesWarehouseControl(in)) {
         if (in.accept("SUSPEND"))
             return WarehouseControl::Suspend;
@@ -202,6 +205,8 @@ Alter::Action action(Cursor& in, ObjectKind kind)
         return NoEffect{"The statement has no effect: SYSTEM$CANCEL_QUERY stops a refresh",
                         in.spanFrom(start)};
     }
+    if (kind == ObjectKind::Procedure && in.sees("EXECUTE AS"))
+        return SetOptions{{executeAs(in)}};
     if (kind == ObjectKind::Pipe && !in.seesAny({"SET", "UNSET"}))
         in.fail("REFRESH, or SET PIPE_EXECUTION_PAUSED = TRUE or FALSE");
     if (kind == ObjectKind::Schema &&

@@ -8,17 +8,6 @@
 namespace freshet::sql::grammar {
 namespace {
 
-// A phrase without a value, as an option that is true.
-std::optional<Option> flag(Cursor& in, std::initializer_list<std::string_view> phrases)
-{
-    const std::size_t start = in.offset();
-    for (const std::string_view phrase : phrases) {
-        if (in.accept(phrase))
-            return Option{std::string(phrase), Option::Form::Word, "TRUE", in.spanFrom(start)};
-    }
-    return {};
-}
-
 std::optional<Option> sequenceOption(Cursor& in)
 {
     if (!in.seesAny({"START", "INCREMENT"}))
@@ -34,15 +23,6 @@ std::optional<Option> sequenceOption(Cursor& in)
     return result;
 }
 
-// Scripts also write COMMENT 'text', without the equals sign.
-std::optional<Option> optionOrComment(Cursor& in)
-{
-    if (!in.sees("COMMENT") || in.peek(1).kind != TokenKind::Text)
-        return option(in);
-    const Span span = in.take().span;
-    return Option{"COMMENT", Option::Form::Text, in.text(), span};
-}
-
 std::optional<Option> objectOption(Cursor& in, ObjectKind kind)
 {
     std::optional<Option> own;
@@ -50,20 +30,9 @@ std::optional<Option> objectOption(Cursor& in, ObjectKind kind)
         own = sequenceOption(in);
     else if (kind == ObjectKind::Schema)
         own = flag(in, {"WITH MANAGED ACCESS"});
-    else if (kind == ObjectKind::View || kind == ObjectKind::Function)
+    else if (kind == ObjectKind::View || kind == ObjectKind::MaterializedView || isRoutine(kind))
         own = flag(in, {"SECURE"});
     return own ? own : optionOrComment(in);
-}
-
-// In parentheses, and perhaps none.
-std::vector<ColumnDefinition> columnDefinitions(Cursor& in)
-{
-    in.expect("(");
-    if (in.accept(")"))
-        return {};
-    auto columns = in.commaList([&] { return columnDefinition(in); });
-    in.expect(")");
-    return columns;
 }
 
 void tableElements(Cursor& in, CreateTable& table)
@@ -72,6 +41,8 @@ void tableElements(Cursor& in, CreateTable& table)
     do {
         if (auto constraint = tableConstraint(in))
             table.constraints.push_back(std::move(*constraint));
+        else if (auto index = table.category == "HYBRID" ? inlineIndex(in) : std::nullopt)
+            table.indexes.push_back(std::move(*index));
         else
             table.columns.push_back(columnDefinition(in));
     } while (in.accept(","));
@@ -79,15 +50,18 @@ void tableElements(Cursor& in, CreateTable& table)
     refuseVariablesSince(in, start, "a column list");
 }
 
-CreateTable createTable(Cursor& in, CreateHeader header)
+CreateTable createTable(Cursor& in, CreateHeader header, std::string category)
 {
-    CreateTable table{std::move(header)};
+    CreateTable table{.header = std::move(header), .category = std::move(category)};
+    const bool hasFixedColumns = table.category == "EVENT";
     while (!in.atEnd() && !table.query) {
         const bool shaped = !table.columns.empty() || table.model || table.usingTemplate;
         if (auto next = optionOrComment(in)) {
             table.options.push_back(std::move(*next));
         } else if (!table.clusterBy && in.accept("CLUSTER BY")) {
             table.clusterBy = clusteringKeys(in);
+        } else if (hasFixedColumns && !in.seesAny({"CLONE", ","})) {
+            in.fail("a property: an event table's columns are fixed");
         } else if (!shaped && in.seesAny({"LIKE", "CLONE"})) {
             table.clone = in.take().text == "CLONE";
             table.model = in.name();
@@ -102,7 +76,8 @@ CreateTable createTable(Cursor& in, CreateHeader header)
             in.fail(shaped ? "a property, or AS and a query" : "a column list, AS, LIKE or CLONE");
         }
     }
-    if (table.columns.empty() && !table.model && !table.query && !table.usingTemplate)
+    if (!hasFixedColumns && table.columns.empty() && !table.model && !table.query &&
+        !table.usingTemplate)
         in.fail("a column list, AS, LIKE or CLONE");
     return table;
 }
@@ -130,14 +105,15 @@ void makeRecursive(CreateView& view)
     view.query = std::make_shared<const Query>(std::move(whole));
 }
 
-CreateView createView(Cursor& in, CreateHeader header, bool secure, bool recursive)
+CreateView createView(Cursor& in, CreateView view, bool recursive)
 {
-    CreateView view{std::move(header), secure};
     while (!in.accept("AS")) {
         if (auto next = optionOrComment(in))
             view.options.push_back(std::move(*next));
         else if (view.columns.empty() && in.sees("("))
             view.columns = columnDefinitions(in);
+        else if (view.materialized && !view.clusterBy && in.accept("CLUSTER BY"))
+            view.clusterBy = clusteringKeys(in);
         else
             in.fail("AS and a query");
     }
@@ -150,47 +126,35 @@ CreateView createView(Cursor& in, CreateHeader header, bool secure, bool recursi
     return view;
 }
 
-// Before anything else is read, since other languages have clauses and types of their own.
-void refuseOtherLanguage(Cursor in)
-{
-    for (int depth = 0; !in.atEnd(); in.take()) {
-        depth += in.sees("(") ? 1 : in.sees(")") ? -1 : 0;
-        if (depth == 0 && !in.sees("LANGUAGE (") && in.accept("LANGUAGE") && !in.sees("SQL"))
-            in.refuse("functions in " + in.peek().text, "Write the function in SQL.");
-    }
-}
-
-CreateFunction createFunction(Cursor& in, CreateHeader header, std::optional<Option> secure)
-{
-    refuseOtherLanguage(in);
-    const std::size_t start = in.offset();
-    CreateFunction function{std::move(header), columnDefinitions(in)};
-    refuseVariablesSince(in, start, "a parameter");
-    if (secure)
-        function.options.push_back(std::move(*secure));
-    if (in.sees("COPY GRANTS"))
-        std::ranges::move(options(in), std::back_inserter(function.options));
-    in.expect("RETURNS");
-    if (!in.accept("TABLE"))
-        function.returns = dataType(in);
-    else if (in.sees("( )"))
-        in.refuse("RETURNS TABLE without columns", "List the columns and their types.");
-    else
-        function.columns = columnDefinitions(in);
-    while (!in.accept("AS")) {
-        auto next = flag(in, {"NOT NULL", "RETURNS NULL ON NULL INPUT", "STRICT", "VOLATILE",
-                              "IMMUTABLE", "MEMOIZABLE"});
-        if (next || (next = optionOrComment(in)))
-            function.options.push_back(std::move(*next));
-        else if (!in.acceptAny({"LANGUAGE SQL", "NULL", "CALLED ON NULL INPUT"}))
-            in.fail("AS and the function's body");
-    }
-    function.body.span = in.peek().span;
-    function.body.text = in.text();
-    return function;
-}
-
 } // namespace
+
+std::optional<Option> flag(Cursor& in, std::initializer_list<std::string_view> phrases)
+{
+    const std::size_t start = in.offset();
+    for (const std::string_view phrase : phrases) {
+        if (in.accept(phrase))
+            return Option{std::string(phrase), Option::Form::Word, "TRUE", in.spanFrom(start)};
+    }
+    return {};
+}
+
+std::optional<Option> optionOrComment(Cursor& in)
+{
+    if (!in.sees("COMMENT") || in.peek(1).kind != TokenKind::Text)
+        return option(in);
+    const Span span = in.take().span;
+    return Option{"COMMENT", Option::Form::Text, in.text(), span};
+}
+
+std::vector<ColumnDefinition> columnDefinitions(Cursor& in)
+{
+    in.expect("(");
+    if (in.accept(")"))
+        return {};
+    auto columns = in.commaList([&] { return columnDefinition(in); });
+    in.expect(")");
+    return columns;
+}
 
 void refuseVariablesSince(const Cursor& in, std::size_t offset, std::string_view holder)
 {
@@ -229,6 +193,8 @@ Options objectOptions(Cursor& in, ObjectKind kind)
 Definition createStatement(Cursor& in)
 {
     CreateHeader header = createModifiers(in);
+    if (auto index = createIndex(in, header))
+        return std::move(*index);
     std::optional<Option> secure = flag(in, {"SECURE"});
     if (secure && header.persistence == CreateHeader::Persistence::Permanent) {
         const CreateHeader rest = createModifiers(in);
@@ -239,21 +205,26 @@ Definition createStatement(Cursor& in)
     if (const auto skipped = skipUnkeptKind(in))
         return *skipped;
     const Span kindSpan = in.peek().span;
-    const ObjectKind kind = objectKind(in, "CREATE");
+    const bool materialized = !recursive && in.accept("MATERIALIZED VIEW");
+    const ObjectKind kind = materialized ? ObjectKind::View : objectKind(in, "CREATE");
     if (kind == ObjectKind::DynamicTable || kind == ObjectKind::Pipe ||
         kind == ObjectKind::ExternalTable ||
-        (kind != ObjectKind::View && (recursive || (secure && kind != ObjectKind::Function)))) {
+        (kind != ObjectKind::View && (recursive || (secure && !isRoutine(kind))))) {
         throw SqlError(ErrorCode::Syntax, "syntax error: this kind does not take that modifier",
                        kindSpan, "SECURE is for views and functions, and RECURSIVE for views.");
     }
     std::string category = categoryBehind(in, kind);
     createName(in, header);
     if (kind == ObjectKind::Table)
-        return createTable(in, std::move(header));
+        return createTable(in, std::move(header), std::move(category));
     if (kind == ObjectKind::View)
-        return createView(in, std::move(header), secure.has_value(), recursive);
-    if (kind == ObjectKind::Function)
-        return createFunction(in, std::move(header), std::move(secure));
+        return createView(in,
+                          {.header = std::move(header),
+                           .secure = secure.has_value(),
+                           .materialized = materialized},
+                          recursive);
+    if (isRoutine(kind))
+        return createRoutine(in, kind, std::move(header), std::move(secure));
     const std::optional<CloneSource> clone =
         in.accept("CLONE") ? std::optional(cloneSource(in)) : std::nullopt;
     if (in.seesAny({"FROM SHARE", "FROM LISTING", "AS REPLICA"}))

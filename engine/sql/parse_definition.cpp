@@ -12,6 +12,8 @@ Definition dropStatement(Cursor& in)
 {
     if (const auto skipped = skipUnkeptKind(in))
         return *skipped;
+    if (auto index = dropIndex(in))
+        return std::move(*index);
     // What cannot be created does not exist, so this is exactly what Snowflake would do.
     if (Cursor ahead = in; foreignKind(ahead) && ahead.sees("IF EXISTS"))
         return skipRest(in, "Nothing was dropped: Freshet has no objects of this kind");
@@ -51,14 +53,14 @@ Describe describeStatement(Cursor& in)
 
 [[noreturn]] void refuseStatement(Cursor& in)
 {
-    for (const std::string_view phrase : {"COPY FILES", "EXECUTE IMMEDIATE", "EXECUTE"}) {
+    for (const std::string_view phrase : {"COPY FILES", "EXECUTE"}) {
         if (in.sees(phrase))
             in.refuse(phrase);
     }
     if (in.accept("COPY"))
         in.fail("INTO");
-    if (in.seesAny({"DECLARE", "LET", "RETURN", "END"}))
-        in.refuse("Snowflake Scripting blocks");
+    if (in.seesAny({"LET", "RETURN", "IF", "FOR", "WHILE", "END"}))
+        in.fail("a SQL statement; this word belongs in a block, between BEGIN and END");
     const std::string nearest = suggestName(
         in.peek().text,
         {"SELECT", "WITH",     "INSERT", "UPDATE",   "DELETE", "MERGE",   "TRUNCATE", "BEGIN",

@@ -113,7 +113,8 @@ class PipelineTest : public QObject {
 
     [[nodiscard]] QStringList arguments() const
     {
-        return {"sql", "-w", m_folder.path(), "--format=jsonl", "--simulate-clock=2026-01-01T00:00:00Z"};
+        return {"sql", "-w", m_folder.path(), "--format=jsonl",
+                "--simulate-clock=2026-01-01T00:00:00Z"};
     }
 
     // Works until the deadline, and kills the program in whatever statement it then is.
@@ -139,7 +140,9 @@ class PipelineTest : public QObject {
         program.query("CALL SYSTEM$WAIT(65)");
         for (const QString& statement : echoTotals)
             program.query(statement);
-        const auto rows = [&](const QString& query) { return program.query(query + " ORDER BY ALL"); };
+        const auto rows = [&](const QString& query) {
+            return program.query(query + " ORDER BY ALL");
+        };
         const QString grouped = "SELECT region, amount, COUNT(*) FROM %1 GROUP BY ALL";
         QCOMPARE(rows(grouped.arg("lines")), rows(grouped.arg("declared_lines")));
         QCOMPARE(rows("SELECT * FROM totals"), rows("SELECT * FROM declared_totals"));
@@ -177,7 +180,8 @@ private slots:
             else
                 QCOMPARE(program.query("SELECT 1"), QStringList{"1"});
             if (round < kills && !QTest::currentTestFailed())
-                workAndKill(program, workload, QDeadlineTimer(workload.below(900), Qt::PreciseTimer));
+                workAndKill(program, workload,
+                            QDeadlineTimer(workload.below(900), Qt::PreciseTimer));
         }
     }
 };

@@ -10,7 +10,8 @@ constexpr int changedRows = 1000;
 double readingTime(test::Engine& engine, const std::string& source, std::int64_t expected)
 {
     const std::string query = "SELECT COUNT(*), MAX(HASH(id, customer, amount, placed, status, "
-                              "note)) FROM " + source;
+                              "note)) FROM " +
+                              source;
     return median(5, [&](int) {
         return milliseconds([&] {
             if (engine.run(query)[0][0] != std::to_string(expected))

@@ -55,7 +55,8 @@ private slots:
         test::Engine engine(std::nullopt);
         const auto count = [&](const std::string& state) {
             return engine.run("SELECT COUNT(*) FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY()) WHERE "
-                              "state = '" + state + "'")[0][0];
+                              "state = '" +
+                              state + "'")[0][0];
         };
         // More than there are threads for refreshes.
         for (int i = 0; i < 10; ++i) {
@@ -70,8 +71,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!engine.execute("SELECT * FROM mirror").failure, 60'000);
 
         engine.run("CREATE STREAM s ON TABLE source");
-        engine.run("CREATE TASK triggered WHEN SYSTEM$STREAM_HAS_DATA('s') AS CREATE TABLE taken AS "
-                   "SELECT n FROM s");
+        engine.run(
+            "CREATE TASK triggered WHEN SYSTEM$STREAM_HAS_DATA('s') AS CREATE TABLE taken AS "
+            "SELECT n FROM s");
         engine.run("ALTER TASK triggered RESUME");
         engine.run("INSERT INTO source VALUES (2)");
         QTRY_COMPARE_WITH_TIMEOUT(count("SUCCEEDED"), "1", 60'000);

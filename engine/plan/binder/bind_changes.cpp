@@ -35,13 +35,15 @@ Tracked tracked(Binder& binder, const sql::TableRef& ref, const catalog::Object*
     for (std::size_t i = first; i < usage.objects.size(); ++i) {
         const catalog::Object& object = *usage.objects[i];
         const bool hybrid = object.is(catalog::TableForm::Hybrid);
-        if (hybrid || object.builtIn || object.kind() == catalog::Kind::MaterializedView) {
+        const bool sample = object.builtIn && object.kind() == catalog::Kind::Table &&
+                            !object.is(catalog::TableForm::Event);
+        if (hybrid || sample || object.kind() == catalog::Kind::MaterializedView) {
             throw SqlError(ErrorCode::Unsupported,
                            fmt::format("Change tracking is not supported on {}, which is {}",
                                        displayName(object.name),
-                                       hybrid           ? "a hybrid table"
-                                       : object.builtIn ? "read-only"
-                                                        : "a materialized view"),
+                                       hybrid   ? "a hybrid table"
+                                       : sample ? "sample data"
+                                                : "a materialized view"),
                            ref.span);
         }
     }

@@ -30,6 +30,12 @@ PlanPtr unitedIfAny(std::vector<PlanPtr> parts)
     return united(std::move(parts));
 }
 
+// DuckDB moves no condition beneath a LIMIT, where it could raise for a row that is then left out.
+PlanPtr fenced(const PlanPtr& rows)
+{
+    return makePlan(Sort{.limit = std::int64_t{1} << 60}, {rows}, rows->columns);
+}
+
 const char* untrackedOperator(const Plan& node)
 {
     if (const auto* details = node.as<Join>())
@@ -108,10 +114,10 @@ private:
                                          {}, freshCopies(key));
         scan.images = {Images::Kind::Written, span.from, span.to};
         scan.fields.emplace_back(R"("$from")");
-        return select(join(Join::Kind::Anti,
-                           makePlan(std::move(scan), {}, columns + Columns{written}), retired,
-                           matching(key, retired->columns, {})),
-                      columns);
+        return fenced(
+            select(join(Join::Kind::Anti, makePlan(std::move(scan), {}, columns + Columns{written}),
+                        retired, matching(key, retired->columns, {})),
+                   columns));
     }
 
     static Versions joined(const Versions& left, const Versions& right, const ExprPtr& on)
@@ -168,7 +174,7 @@ PlanPtr netChanges(const Versions& rows, const Columns& values, ObjectId source)
     count.over = Over{refs(rows.identity)};
     Definitions images;
     const Column imagesOfRow = images.add(makeExpr(types::bigint, std::move(count)));
-    return withChangeMetadata(window(net, std::move(images)), values, source, rows.identity,
+    return withChangeMetadata(window(fenced(net), std::move(images)), values, source, rows.identity,
                               call(types::boolean, "{0} > 0", {sign.ref()}),
                               call(types::boolean, "{0} > 1", {imagesOfRow.ref()}));
 }

@@ -19,7 +19,8 @@ public:
     // condition is false. Failures raise.
     using Runner =
         std::function<void(TaskCall&, const Cancellation&, const std::function<void()>& begin)>;
-    // Told of each run of a task, and with `whole` of the verdict on each run of a graph.
+    // Told of each run of a task, and with `whole` of the verdict on each run of a graph. It must
+    // not raise.
     using Listener =
         std::function<void(const TaskGraph::Node& root, const history::TaskRun&, bool whole)>;
 

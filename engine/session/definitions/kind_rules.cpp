@@ -2,6 +2,8 @@
 
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
+#include "engine/session/materialized/materialized_views.h"
+#include "engine/session/scripting/scripting.h"
 #include "engine/session/streams/streams.h"
 #include "engine/session/tasks/tasks.h"
 
@@ -10,6 +12,8 @@ namespace freshet::session::definitions {
 const KindRules* rulesOf(catalog::Kind kind)
 {
     switch (kind) {
+    case catalog::Kind::MaterializedView:
+        return &materialized::rules;
     case catalog::Kind::Account:
         return &loading::accountRules;
     case catalog::Kind::Integration:
@@ -18,6 +22,8 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::stageRules;
     case catalog::Kind::FileFormat:
         return &loading::fileFormatRules;
+    case catalog::Kind::Procedure:
+        return &scripting::procedureRules;
     case catalog::Kind::Pipe:
         return &loading::pipeRules;
     case catalog::Kind::ExternalTable:

@@ -1,5 +1,6 @@
 // GET_DDL and the functions that ask about roles.
 #include "engine/base/text.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/catalog/stream.h"
 #include "engine/catalog/task.h"
 #include "engine/session/definitions/ddl_text.h"
@@ -65,7 +66,7 @@ private:
         if (!m_added.insert(object.id).second)
             return;
         const std::string statement = ddlText(m_catalog, object, nameOf(object, m_depth));
-        const auto* view = object.as<catalog::View>();
+        const catalog::View* view = catalog::viewIn(object);
         const auto* table = object.as<catalog::DynamicTable>();
         if (view || table) {
             for (const catalog::Input& input : view ? view->inputs : table->inputs)
@@ -80,7 +81,8 @@ private:
                 addById(predecessor);
         }
         const auto* function = object.as<catalog::Function>();
-        addMentioned(function ? function->body : statement, function != nullptr);
+        if (object.kind() != Kind::Procedure) // Its names mean nothing until it runs.
+            addMentioned(function ? function->body : statement, function != nullptr);
         m_statements.push_back(statement);
     }
 

@@ -30,6 +30,9 @@ ResultSet execute(Context& context, const sql::LoadingPtr& statement);
 // tasks/task_statements.cpp
 ResultSet execute(Context& context, const sql::PipelinePtr& statement);
 
+// scripting/statements.cpp
+ResultSet execute(Context& context, const sql::ScriptingPtr& statement);
+
 // explain.cpp
 ResultSet execute(Context& context, const sql::Explain& statement);
 

@@ -6,6 +6,7 @@
 #include "engine/refresh/changes/stream_state.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/loading/copy.h"
+#include "engine/session/scripting/call.h"
 #include "engine/session/streams/consumer.h"
 #include "engine/session/streams/streams.h"
 #include "engine/session/time_travel/past.h"
@@ -55,8 +56,10 @@ struct Reading {
 Reading beginReading(Context& context, const catalog::Object& stream, Span span)
 {
     const catalog::Moment end = horizon(context, stream);
-    if (context.consumer)
+    if (context.consumer) {
+        scripting::refuseCallersLock(context.session, stream, span);
         context.consumer->lock(stream.id);
+    }
     const catalog::Progress offset = freshState(context, stream, span).offset;
 
     // A consumer that began later may have taken it past the horizon already.

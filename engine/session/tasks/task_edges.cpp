@@ -60,7 +60,7 @@ private:
         const std::optional<sql::Name> name = nameAt(in);
         const catalog::ObjectPtr procedure = name ? names.find(*name, Kind::Procedure) : nullptr;
         if (procedure && m_followed.insert(procedure->id).second)
-            scan(*procedure, "");
+            scan(*procedure, procedure->as<catalog::Procedure>()->body);
     }
 
     const catalog::Catalog& m_catalog;

@@ -65,6 +65,7 @@ ResultSet run(Context& context, const sql::CreateTask& statement)
             wanted.predecessors.clear();
         object.comment = source->comment;
         object.properties = source->properties;
+        object.telemetry = source->telemetry;
     } else {
         wanted.definition = statement.body.text;
         setCondition(context, object, wanted, statement.condition);
@@ -86,6 +87,8 @@ ResultSet run(Context& context, const sql::CreateTask& statement)
             wanted.revision = task.revision;
             wanted.resumedOn = task.resumedOn;
             wanted.runsAs = task.runsAs;
+            wanted.suspendedOn = task.suspendedOn;
+            wanted.suspendedFor = task.suspendedFor;
             task = wanted;
         });
         if (alters) {
