@@ -59,7 +59,8 @@ void mirror(const fs::path& from, const fs::path& to, const Cancellation& cancel
         fs::create_directory(to, from, gone);
         for (const fs::directory_entry& entry : fs::directory_iterator(from, gone))
             mirror(entry.path(), to / entry.path().filename(), cancellation);
-    } else if (!fs::exists(to) || fs::last_write_time(from, gone) != fs::last_write_time(to)) {
+    } else if (fs::is_regular_file(from, gone) &&
+               (!fs::exists(to) || fs::last_write_time(from, gone) != fs::last_write_time(to))) {
         copyDurably(from, to, cancellation);
     }
 }
