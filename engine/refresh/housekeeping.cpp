@@ -70,30 +70,29 @@ public:
                     throw;
             }
         }
-        m_store.compactJournal(m_now - longest - days(1), journalReach());
+        compactJournal(m_now - longest - days(1));
         if (m_freed)
             checkpoint();
     }
 
 private:
-    // From when each table's states are needed: for Time Travel, and by those that read its
-    // changes.
-    [[nodiscard]] std::map<ObjectId, Instant> journalReach() const
+    // A table's past states are for Time Travel, and for whatever has yet to read its changes.
+    void compactJournal(Instant earliest)
     {
+        const Instant lately = m_now - std::chrono::hours(1);
         std::map<ObjectId, Instant> reach;
-        for (const auto& [id, state] : *m_snapshot->tables) {
-            const catalog::ObjectPtr table = m_catalog.get(id);
-            reach[id] =
-                m_now - std::chrono::hours(1) - (table ? keptFor(m_catalog, *table) : days(0));
+        for (const auto& [id, table] : m_catalog.objects()) {
+            if (m_snapshot->tables->contains(id))
+                reach[id] = lately - keptFor(m_catalog, *table);
         }
         for (const auto& [id, progress] : *m_snapshot->refreshes) {
             for (const auto& [source, version] : progress.state->frontier) {
-                if (reach.contains(source) && version != m_snapshot->table(source).version &&
-                    progress.dataTimestamp < reach.at(source))
-                    reach.erase(source);
+                if (const auto found = reach.find(source); found != reach.end())
+                    found->second =
+                        std::min(found->second, std::max(progress.dataTimestamp, earliest));
             }
         }
-        return reach;
+        m_store.compactJournal(lately, reach);
     }
 
     // Only then can DuckDB use the space again. It is refused while another transaction writes.

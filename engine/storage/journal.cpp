@@ -91,10 +91,10 @@ void compactJournal(Link& link, Instant since, const std::map<ObjectId, Instant>
     link.run(fmt::format(
         "DELETE FROM journal WHERE rowid IN (SELECT journal.rowid FROM journal "
         "LEFT JOIN (VALUES {}) own(id, since) USING (id) "
+        "WINDOW latest AS (PARTITION BY kind, id ORDER BY commit) "
         "QUALIFY coalesce(lead(time) OVER latest, "
         "CASE WHEN value IS NULL AND commit < (SELECT max(commit) FROM journal) THEN time END) "
-        "<= CASE WHEN kind = {} THEN coalesce(since, {}) ELSE {} END "
-        "WINDOW latest AS (PARTITION BY kind, id ORDER BY commit))",
+        "<= CASE WHEN kind = {} THEN coalesce(since, {}) ELSE {} END)",
         own, tableStateKind, since.time_since_epoch().count(), INT64_MAX));
 }
 

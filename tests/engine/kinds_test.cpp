@@ -157,10 +157,10 @@ private slots:
     {
         const QTemporaryDir folder;
         client::LocalEngine engine({folder.path().toStdU16String(), test::Engine::start});
-        const auto main = engine.connect();
-        main->execute({"CREATE HYBRID TABLE parents (id INT PRIMARY KEY)"});
-        main->execute(
-            {"CREATE HYBRID TABLE children (id INT PRIMARY KEY, parent INT REFERENCES parents)"});
+        for (const char* table : {"parents (id INT PRIMARY KEY)",
+                                  "children (id INT PRIMARY KEY, parent INT REFERENCES parents)"})
+            QVERIFY(
+                !engine.connect()->execute({std::string("CREATE HYBRID TABLE ") + table}).failure);
         std::atomic<int> refused = 0;
         std::atomic<int> failed = 0;
         std::vector<std::thread> threads;
@@ -199,15 +199,12 @@ private slots:
         engine.run("CALL SYSTEM$FRESHET_SET('HISTORY_RETENTION_DAYS', 1)");
         engine.run("ALTER DATABASE freshet SET DATA_RETENTION_TIME_IN_DAYS = 0");
         const std::string rows = "AS SELECT SEQ4(), RANDOM() FROM TABLE(GENERATOR(ROWCOUNT => ";
-        // A permanent table has 7 days of Fail-safe, which the first rounds fill.
-        engine.run("CREATE TABLE lasting (id INT, n INT) " + rows + "1000))");
-        engine.run("CREATE TRANSIENT TABLE passing (id INT, n INT) " + rows + "20000))");
+        engine.run("CREATE TRANSIENT TABLE passing (id INT, n INT) " + rows + "30000))");
         engine.run("CREATE HYBRID TABLE keyed (id INT PRIMARY KEY, n INT) " + rows + "2000))");
-        engine.run("CREATE MATERIALIZED VIEW signs AS SELECT n > 0 AS up, COUNT(*) AS c FROM "
-                   "lasting GROUP BY 1");
+        engine.run("CREATE MATERIALIZED VIEW few AS SELECT * FROM passing WHERE id < 1000");
         engine.run(
-            "CREATE TRANSIENT DYNAMIC TABLE few TARGET_LAG = '12 hours' WAREHOUSE = compute_wh "
-            "AS SELECT * FROM passing WHERE id < 1000");
+            "CREATE TRANSIENT DYNAMIC TABLE total TARGET_LAG = '2 hours' WAREHOUSE = compute_wh "
+            "AS SELECT COUNT_IF(n > 0) AS n FROM passing");
         struct Size {
             std::int64_t data = 0;
             std::int64_t history = 0;
@@ -216,29 +213,29 @@ private slots:
         const auto largestOver = [&](int rounds) {
             Size most;
             for (int round = 1; round <= rounds; ++round) {
-                for (const char* table : {"lasting", "passing", "keyed"})
+                for (const char* table : {"passing", "keyed"})
                     engine.run(fmt::format("UPDATE {} SET n = RANDOM()", table));
-                engine.run("CREATE OR REPLACE TRANSIENT TABLE scrap AS SELECT 1 AS n");
-                engine.run("CALL SYSTEM$WAIT(12, 'HOURS')");
+                engine.run("CREATE OR REPLACE TRANSIENT TABLE scrap AS SELECT '" +
+                           std::string(20'000, 'x') + "' AS n");
+                engine.run("CALL SYSTEM$WAIT(2, 'HOURS')");
                 most.data = std::max(most.data, bytesOf(engine.folder(), "data.duckdb"));
             }
+            engine.restart(); // The first housekeeping after it always compacts the journal.
+            engine.run("CALL SYSTEM$WAIT(10, 'MINUTES')");
             engine.close();
             most.history = bytesOf(engine.folder(), "history.sqlite");
             most.journal = countInFile(engine, "SELECT count(*) FROM journal");
             engine.restart();
-            engine.run("CALL SYSTEM$WAIT(10, 'MINUTES')");
             return most;
         };
-        const Size early = largestOver(20);
-        (void)largestOver(14);
-        const Size late = largestOver(20);
+        const Size early = largestOver(24);
+        const Size late = largestOver(24);
         const std::string sizes =
             fmt::format("data {} {}, history {} {}, journal {} {}", early.data, late.data,
                         early.history, late.history, early.journal, late.journal);
-        qInfo("%s", sizes.c_str());
-        // Had nothing been freed, each would be 2.7 times as large.
-        QVERIFY2(late.data < early.data * 14 / 10 && late.history < early.history * 14 / 10 &&
-                     late.journal < early.journal * 14 / 10,
+        // Had nothing been freed, each would be twice as large.
+        QVERIFY2(late.data < early.data * 5 / 4 && late.history < early.history * 5 / 4 &&
+                     late.journal < early.journal * 5 / 4,
                  sizes.c_str());
         QCOMPARE(engine.run("SELECT COUNT(*) FROM keyed WHERE id = 7")[0][0], "1");
         engine.close();

@@ -7,6 +7,7 @@
 #include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/cost/warehouses.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/session/definitions/objects.h"
 #include "engine/session/views/estimates.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/pipe_costs.h"
@@ -205,7 +206,7 @@ ResultSet costs(Context& context, const Arguments& arguments)
     for (const auto& [payer, bill] : bills) {
         std::string kind(payerKind(payer));
         if (const auto other = others.find(payer); other != others.end()) {
-            kind = upper(kindName(other->second.kind));
+            kind = definitions::kindCode(other->second.kind);
             names[payer] = other->second.qualified;
         }
         addRow(result, describe(kind, payer, bill, bill.total() * price));
