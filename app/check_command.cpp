@@ -127,6 +127,8 @@ ExitStatus runScripts(const SqlOptions& input, ScriptRunner& runner, Printer& pr
             places.note(runner, source.argument, statement);
         }
     }
+    // The scripts may have ended as a role that sees only some of what they made.
+    (void)runner.connection().execute({.sql = "USE ROLE ACCOUNTADMIN", .logged = false});
     places.identify(runner.connection());
     return ExitStatus::Success;
 }

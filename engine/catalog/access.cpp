@@ -37,7 +37,7 @@ std::string_view everydayPrivilege(const Object& object)
 std::string securableName(const Catalog& catalog, const Object& object)
 {
     std::string text = upper(kindName(object.kind())) + " " + catalog.qualifiedName(object);
-    if (const auto* function = object.as<Function>()) {
+    if (const Function* function = object.routine()) {
         std::vector<std::string> types;
         types.reserve(function->parameters.size());
         for (const Function::Parameter& parameter : function->parameters)

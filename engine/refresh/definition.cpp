@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
+#include "engine/catalog/names.h"
 #include <algorithm>
 #include <utility>
 
@@ -187,10 +189,11 @@ Definition define(catalog::Store& store, const catalog::SnapshotPtr& snapshot,
     const auto& dynamic = std::get<catalog::DynamicTable>(table.detail);
     const std::vector<std::string> path = snapshot->catalog->path(table);
     Evaluator evaluator(store);
-    BindContext context{
-        snapshot,
-        {dynamic.settings, path[0], path[1], dynamic.warehouse, table.owner, "SYSTEM"},
-        evaluator};
+    BindContext context{snapshot,
+                        {dynamic.settings, path[0], path[1], dynamic.warehouse, table.owner,
+                         dynamic.executeAsUser.empty() ? "SYSTEM" : dynamic.executeAsUser,
+                         dynamic.secondaryRoles},
+                        evaluator};
     try {
         return define(context, table, *sql::parseQuery(dynamic.query));
     } catch (SqlError& error) {
@@ -200,6 +203,37 @@ Definition define(catalog::Store& store, const catalog::SnapshotPtr& snapshot,
             error.message +=
                 fmt::format(" (line {}, column {} of the definition)", at.line, at.column);
         throw;
+    }
+}
+
+void requireRefreshRights(const catalog::SnapshotPtr& snapshot, const catalog::Object& table)
+{
+    using catalog::Kind;
+    const catalog::Catalog& catalog = *snapshot->catalog;
+    const auto& dynamic = std::get<catalog::DynamicTable>(table.detail);
+    const catalog::Access owner(snapshot->catalog, table.owner, dynamic.executeAsUser,
+                                dynamic.secondaryRoles);
+    for (const std::string& name : {dynamic.warehouse, dynamic.initializationWarehouse}) {
+        if (const catalog::ObjectPtr warehouse =
+                catalog.find(catalog::account, Kind::Warehouse, name))
+            owner.require(catalog::usage, *warehouse, {});
+    }
+    if (dynamic.executeAsUser.empty())
+        return;
+    const catalog::Resolver names{catalog};
+    const catalog::ObjectPtr user = names.require({{dynamic.executeAsUser}}, Kind::User);
+    owner.primary().require("IMPERSONATE", *user, {});
+    const std::set<ObjectId> held = heldRoles(catalog, {user->id});
+    std::vector<std::string> roles = dynamic.secondaryRoles.named;
+    roles.push_back(table.owner);
+    for (const std::string& role : roles) {
+        if (!held.contains(names.require({{role}}, Kind::Role)->id)) {
+            throw SqlError(ErrorCode::AccessDenied,
+                           fmt::format("Role '{}' is not assigned to user '{}'", role, user->name),
+                           {},
+                           fmt::format("Missing: GRANT ROLE {} TO USER {};", displayName(role),
+                                       displayName(user->name)));
+        }
     }
 }
 

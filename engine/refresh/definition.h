@@ -33,6 +33,9 @@ struct Definition {
 [[nodiscard]] Definition define(catalog::Store& store, const catalog::SnapshotPtr& snapshot,
                                 const catalog::Object& table);
 
+// Raises unless the table's owner may use its warehouses, and act as its EXECUTE AS USER.
+void requireRefreshRights(const catalog::SnapshotPtr& snapshot, const catalog::Object& table);
+
 // Gives the table these columns. Those that keep their name and type keep their id and comment.
 // Returns the new ones.
 std::vector<storage::StoredColumn> adoptColumns(catalog::Object& table,

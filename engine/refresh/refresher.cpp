@@ -113,6 +113,7 @@ std::optional<Start> Refresher::Plans::start(catalog::Store& store, const Job& j
         job.table->as<catalog::DynamicTable>()->mode == catalog::RefreshMode::Full)
         return {};
     if (!bound || (mayQuery && entry.definition->usage.dataDependent)) {
+        requireRefreshRights(start.snapshot, *job.table);
         entry.definition = std::make_shared<const Definition>(
             define(store, withUpstream(store, job, true), *job.table));
         entry.catalog = start.snapshot->catalog;

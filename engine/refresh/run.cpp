@@ -53,6 +53,8 @@ std::string reasonToReinitialize(const catalog::RefreshState& state, const catal
         return "the definition changed";
     if (!state.frozenWhere.empty() && state.frozenWhere != dynamic.frozenWhere)
         return "the frozen region changed";
+    if (state.governance != definition.usage.governance)
+        return "a policy on what it reads, or the role that it reads as, changed";
     for (std::size_t i = 0; i < definition.dependencies.size(); ++i) {
         const catalog::Dependency& now = definition.dependencies[i];
         if (i >= state.dependencies.size() || state.dependencies[i].id != now.id)
@@ -284,6 +286,7 @@ void Run::commit()
     m_state.layout = layoutVersion;
     m_state.dependencies = m_definition.dependencies;
     m_state.frozenWhere = dynamic.frozenWhere;
+    m_state.governance = m_definition.usage.governance;
     m_interval.transaction.setProgress(
         m_table.id,
         catalog::Progress{m_interval.to, std::make_shared<catalog::RefreshState>(m_state)});
@@ -293,8 +296,11 @@ void Run::commit()
             return m_job.publish(catalog, m_table);
         catalog.update(m_table.id, [&](catalog::Object& latest) {
             for (catalog::Column& column : m_table.columns) {
-                if (const catalog::Column* present = latest.column(column.name))
+                if (const catalog::Column* present = latest.column(column.name)) {
                     column.comment = present->comment;
+                    column.masking = present->masking;
+                    column.tags = present->tags;
+                }
             }
             latest.columns = m_table.columns;
             latest.lastColumnId = m_table.lastColumnId;

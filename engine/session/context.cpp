@@ -9,6 +9,7 @@
 #include "engine/session/views/views.h"
 
 #include "engine/catalog/access.h"
+#include "engine/session/governance/references.h"
 #include <fmt/core.h>
 
 namespace freshet::session {
@@ -29,7 +30,8 @@ void Context::lookAgain()
 
 catalog::Resolver Context::resolver() const
 {
-    return {catalog(), session.environment.database, session.environment.schema, session.id};
+    return {catalog(), session.environment.database, session.environment.schema, session.id,
+            access()};
 }
 
 const std::shared_ptr<const catalog::Access>& Context::access() const
@@ -136,6 +138,8 @@ plan::Provider::TableFunction Context::tableFunction(const sql::Name& name)
 
 plan::Provider::ScalarFunction Context::scalarFunction(const sql::Name& name)
 {
+    if (ScalarFunction ofTags = governance::tagFunction(*this, name))
+        return ofTags;
     const ScalarFunction system = statements::systemFunction(*this, name);
     return system ? system : definitions::scalarFunction(*this, name);
 }

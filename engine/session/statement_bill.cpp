@@ -4,12 +4,15 @@
 #include "engine/schedule/scheduler.h"
 #include "engine/session/context.h"
 
+#include "engine/catalog/access.h"
 #include <algorithm>
 
 namespace freshet::session {
 namespace {
 
 using catalog::Kind;
+
+constexpr ErrorCode noActiveWarehouse{606};
 
 catalog::ObjectPtr currentWarehouse(const Context& context)
 {
@@ -30,6 +33,11 @@ std::optional<Duration> StatementBill::open()
 void StatementBill::useWarehouse()
 {
     const catalog::ObjectPtr warehouse = currentWarehouse(m_context);
+    if (const auto& access = *m_context.access();
+        m_opened && warehouse && !access.holds(catalog::usage, *warehouse)) {
+        throw SqlError(noActiveWarehouse, "No active warehouse selected in the current session", {},
+                       access.missingGrants(catalog::usage, *warehouse));
+    }
     if (!m_opened || m_use || !warehouse)
         return;
     m_use = m_context.workspace.scheduler().warehouses().use(*warehouse, m_context.session.payer);

@@ -20,8 +20,6 @@ enum class Number { Singular, Plural };
 [[nodiscard]] ObjectName objectName(Cursor& in, ObjectKind kind);
 // Takes the rest of the statement, unread.
 [[nodiscard]] NoEffect skipRest(Cursor& in, std::string notice);
-// Skips a statement about a tag or a database role, neither of which changes an answer.
-[[nodiscard]] std::optional<NoEffect> skipUnkeptKind(Cursor& in);
 
 // Each of these starts after its statement's first word.
 

@@ -1,46 +1,22 @@
 // ALTER, and COMMENT ON, which is another spelling of it.
 #include "engine/sql/definition_grammar.h"
 
+#include "engine/sql/governance_grammar.h"
 #include <algorithm>
 
 namespace freshet::sql::grammar {
 namespace {
 
-// After SET or UNSET. Tags and policies are taken whole, for their handler to judge by name.
-std::optional<Option> governance(Cursor& in)
-{
-    const std::size_t start = in.offset();
-    for (const char* name : {"TAG", "MASKING POLICY", "ROW ACCESS POLICY", "PROJECTION POLICY",
-                             "AGGREGATION POLICY"}) {
-        if (!in.accept(name))
-            continue;
-        do {
-            in.name();
-            if (in.accept("="))
-                in.text();
-            // After the comma comes another tag, or else the next column's change.
-        } while (in.seesIdentifier(1) &&
-                 (in.sees("=", 2) || in.sees(".", 2) || in.sees(",", 2) || in.sees(";", 2) ||
-                  in.peek(2).kind == TokenKind::End) &&
-                 in.accept(","));
-        if (in.acceptAny({"USING", "ON", "ENTITY KEY"}))
-            (void)parenthesized(in);
-        in.accept("FORCE");
-        return Option{.name = name, .span = in.spanFrom(start)};
-    }
-    return {};
-}
-
 Options setOrUnset(Cursor& in, ObjectKind kind)
 {
+    if (Options governing = governanceAction(in, kind); !governing.empty())
+        return governing;
     const bool unset = in.accept("UNSET");
     if (!unset && !in.accept("SET") && kind != ObjectKind::Sequence)
         in.fail(kind == ObjectKind::DynamicTable
                     ? "an action such as REFRESH, SUSPEND, RESUME or SET"
                 : kind == ObjectKind::Table ? "an action such as ADD, DROP, ALTER, RENAME or SET"
                                             : "an action such as RENAME TO, SET or UNSET");
-    if (auto governed = governance(in))
-        return {std::move(*governed)};
     Options result = unset ? optionNames(in) : objectOptions(in, kind);
     if (result.empty())
         in.fail("a property and its value, such as COMMENT = 'text'");
@@ -68,11 +44,10 @@ AlterColumn alterColumn(Cursor& in)
     } else if (in.acceptAny({"COMMENT", "SET COMMENT"})) {
         in.accept("=");
         change.comment = commentText(in);
+    } else if (change.options = columnGovernanceAction(in); !change.options.empty()) {
+        return change;
     } else if (in.acceptAny({"SET", "UNSET"})) {
-        auto governed = governance(in);
-        if (!governed)
-            in.fail("NOT NULL, DEFAULT, DATA TYPE, COMMENT or TAG");
-        change.options.push_back(std::move(*governed));
+        in.fail("NOT NULL, DEFAULT, DATA TYPE, COMMENT, TAG or MASKING POLICY");
     } else if (!change.type) {
         in.fail("a change such as SET DATA TYPE, SET NOT NULL, DROP DEFAULT or COMMENT");
     }
@@ -152,11 +127,8 @@ std::optional<Alter::Action> tableAction(Cursor& in)
     if (in.seesAny(
             {"ALTER CONSTRAINT", "MODIFY CONSTRAINT", "ALTER PRIMARY KEY", "MODIFY PRIMARY KEY"}))
         return skipRest(in, "The properties of a constraint have no effect in Freshet");
-    for (const char* feature :
-         {"ROW ACCESS POLICY", "ALL ROW ACCESS POLICIES", "DATA METRIC FUNCTION"}) {
-        if (in.seesAny({"ADD", "DROP"}) && in.sees(feature, 1))
-            in.refuse(feature);
-    }
+    if (in.seesAny({"ADD DATA METRIC FUNCTION", "DROP DATA METRIC FUNCTION"}))
+        in.refuse("DATA METRIC FUNCTION");
     if (in.seesAny({"RENAME COLUMN", "RENAME CONSTRAINT"})) {
         in.take();
         const bool column = in.take().text == "COLUMN";
@@ -186,7 +158,9 @@ Alter::Action action(Cursor& in, ObjectKind kind)
         return Rename{in.name()};
     if (in.accept("SWAP WITH"))
         return Swap{in.name()};
-    if (kind == ObjectKind::Table || kind == ObjectKind::DynamicTable || kind == ObjectKind::View) {
+    if (Options governing = governanceAction(in, kind); !governing.empty())
+        return SetOptions{std::move(governing)};
+    if (traitsOf(kind).nameGroup == ObjectKind::Table && kind != ObjectKind::Stream) {
         if (auto own = tableAction(in))
             return std::move(*own);
     }
@@ -204,9 +178,6 @@ Alter::Action action(Cursor& in, ObjectKind kind)
     }
     if (kind == ObjectKind::Pipe && !in.seesAny({"SET", "UNSET"}))
         in.fail("REFRESH, or SET PIPE_EXECUTION_PAUSED = TRUE or FALSE");
-    if (kind == ObjectKind::Schema &&
-        in.seesAny({"ENABLE MANAGED ACCESS", "DISABLE MANAGED ACCESS"}))
-        return skipRest(in, "MANAGED ACCESS has no effect: privileges are not enforced");
     return SetOptions{setOrUnset(in, kind)};
 }
 
@@ -223,8 +194,6 @@ Definition alterStatement(Cursor& in)
         const ObjectName account{ObjectKind::Account, {{}, in.take().span}};
         return Alter{account, SetOptions{setOrUnset(in, account.kind)}};
     }
-    if (const auto skipped = skipUnkeptKind(in))
-        return *skipped;
     const ObjectKind kind = objectKind(in, "ALTER");
     const bool current =
         kind == ObjectKind::Warehouse && (seesWarehouseControl(in) || in.sees("SET"));
@@ -236,8 +205,6 @@ Definition commentStatement(Cursor& in)
 {
     const bool ifExists = in.accept("IF EXISTS");
     in.expect("ON");
-    if (const auto skipped = skipUnkeptKind(in))
-        return *skipped;
     const bool column = in.accept("COLUMN");
     ObjectName target = objectName(in, column ? ObjectKind::Table : objectKind(in, "COMMENT ON"));
     target.ifExists |= ifExists;

@@ -1,5 +1,6 @@
 // Headers, options, columns and constraints.
 #include "engine/base/text.h"
+#include "engine/sql/governance_grammar.h"
 #include "engine/sql/grammar.h"
 
 namespace freshet::sql::grammar {
@@ -58,15 +59,24 @@ bool clause(Cursor& in, Option& option)
     };
     if (takes("COPY GRANTS") || takes("COPY TAGS") || takes("REQUIRE USER"))
         return true;
-    if ((in.seesAny({"TAG (", "WITH TAG ("}) && takes("TAG")) || takes("EXECUTE AS USER")) {
+    if (in.seesAny({"TAG (", "WITH TAG ("}) && takes("TAG")) {
         optionValue(in, option);
+        return true;
+    }
+    if (takes("EXECUTE AS USER")) {
+        optionValue(in, option);
+        // Its items are the secondary roles, or ALL.
+        if (in.accept("USE SECONDARY ROLES") && !in.accept("NONE")) {
+            do {
+                optionValue(in, option.items.emplace_back());
+            } while (!in.sees("=", 2) && in.accept(","));
+        }
         return true;
     }
     if (takes("MASKING POLICY") || takes("ROW ACCESS POLICY") || takes("PROJECTION POLICY") ||
         takes("AGGREGATION POLICY")) {
         optionValue(in, option);
-        if (in.acceptAny({"USING", "ON", "ENTITY KEY"}))
-            (void)parenthesized(in);
+        option.items = policyColumns(in);
         return true;
     }
     return false;
@@ -283,7 +293,8 @@ std::string commentText(Cursor& in)
 ColumnDefinition columnDefinition(Cursor& in, bool computed)
 {
     ColumnDefinition column{.name = in.identifier()};
-    if (in.seesIdentifier() && !in.seesAny({"COMMENT", "DEFAULT", "TAG", "MASKING", "PRIMARY KEY"}))
+    if (in.seesIdentifier() &&
+        !in.seesAny({"COMMENT", "DEFAULT", "TAG", "MASKING", "PROJECTION", "PRIMARY KEY"}))
         column.type = dataType(in);
     while (columnAttribute(in, column, computed)) {
     }

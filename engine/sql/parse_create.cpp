@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/sql/governance_grammar.h"
 #include <algorithm>
 
 namespace freshet::sql::grammar {
@@ -48,6 +49,8 @@ std::optional<Option> objectOption(Cursor& in, ObjectKind kind)
     std::optional<Option> own;
     if (kind == ObjectKind::Sequence)
         own = sequenceOption(in);
+    else if (kind == ObjectKind::Tag)
+        own = allowedValues(in);
     else if (kind == ObjectKind::Schema)
         own = flag(in, {"WITH MANAGED ACCESS"});
     else if (kind == ObjectKind::View || kind == ObjectKind::Function)
@@ -236,8 +239,6 @@ Definition createStatement(Cursor& in)
         header.persistenceSpan = rest.persistenceSpan;
     }
     const bool recursive = in.accept("RECURSIVE");
-    if (const auto skipped = skipUnkeptKind(in))
-        return *skipped;
     const Span kindSpan = in.peek().span;
     const ObjectKind kind = objectKind(in, "CREATE");
     if (kind == ObjectKind::DynamicTable || kind == ObjectKind::Pipe ||
@@ -254,6 +255,8 @@ Definition createStatement(Cursor& in)
         return createView(in, std::move(header), secure.has_value(), recursive);
     if (kind == ObjectKind::Function)
         return createFunction(in, std::move(header), std::move(secure));
+    if (kind == ObjectKind::MaskingPolicy || kind == ObjectKind::RowAccessPolicy)
+        return createPolicy(in, kind, std::move(header));
     const std::optional<CloneSource> clone =
         in.accept("CLONE") ? std::optional(cloneSource(in)) : std::nullopt;
     if (in.seesAny({"FROM SHARE", "FROM LISTING", "AS REPLICA"}))

@@ -10,8 +10,6 @@ namespace {
 
 Definition dropStatement(Cursor& in)
 {
-    if (const auto skipped = skipUnkeptKind(in))
-        return *skipped;
     // What cannot be created does not exist, so this is exactly what Snowflake would do.
     if (Cursor ahead = in; foreignKind(ahead) && ahead.sees("IF EXISTS"))
         return skipRest(in, "Nothing was dropped: Freshet has no objects of this kind");

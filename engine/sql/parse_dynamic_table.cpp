@@ -97,6 +97,8 @@ Option unsetProperty(Cursor& in)
         in.accept("WHERE");
         return {.name = "FROZEN WHERE", .span = span};
     }
+    if (in.accept("EXECUTE AS USER"))
+        return {.name = "EXECUTE AS USER", .span = span};
     return {.name = in.identifier().text, .span = span};
 }
 

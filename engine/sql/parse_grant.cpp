@@ -58,13 +58,12 @@ Definition grantStatement(Cursor& in, bool revoke)
 {
     const std::size_t start = in.offset();
     Grant grant{.revoke = revoke, .grantOption = revoke && in.accept("GRANT OPTION FOR")};
-    if (in.seesAny({"DATABASE ROLE", "APPLICATION ROLE"}))
-        return skipForeign(in, start, in.take().text + " ROLE");
-    if (in.accept("ROLE")) {
+    if (in.sees("APPLICATION ROLE"))
+        return skipForeign(in, start, "APPLICATION ROLE");
+    if (in.seesAny({"ROLE", "DATABASE ROLE"})) {
+        const ObjectKind kind = acceptKind(in).value();
         grant.privileges = {{"USAGE", in.spanFrom(start)}};
-        grant.on = in.commaList([&] {
-            return Securable{Extent::One, ObjectKind::Role, {ObjectKind::Role, in.name()}};
-        });
+        grant.on = in.commaList([&] { return Securable{Extent::One, kind, {kind, in.name()}}; });
     } else {
         if (!in.acceptAny({"ALL PRIVILEGES", "ALL"}))
             grant.privileges = in.commaList([&] { return privilege(in); });
@@ -74,10 +73,11 @@ Definition grantStatement(Cursor& in, bool revoke)
     }
 
     in.expect(revoke ? "FROM" : "TO");
-    if (in.seesAny({"DATABASE ROLE", "APPLICATION", "SHARE"}))
+    if (in.seesAny({"APPLICATION", "SHARE"}))
         return skipForeign(in, start, foreignKind(in).value_or(""));
-    const bool user = !in.accept("ROLE") && in.accept("USER");
-    grant.grantee = {user ? ObjectKind::User : ObjectKind::Role, in.name()};
+    const ObjectKind grantee =
+        in.seesAny({"ROLE", "USER", "DATABASE ROLE"}) ? acceptKind(in).value() : ObjectKind::Role;
+    grant.grantee = {grantee, in.name()};
     if (revoke)
         in.acceptAny({"RESTRICT", "CASCADE"});
     else if (in.accept("WITH GRANT OPTION"))

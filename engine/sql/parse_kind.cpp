@@ -13,15 +13,15 @@ constexpr std::string_view foreignKinds[] = {
     "ACCOUNT", "AGENT", "AGGREGATION POLICY", "ALERT", "API INTEGRATION", "APPLICATION PACKAGE",
     "APPLICATION ROLE", "APPLICATION", "AUTHENTICATION POLICY", "CATALOG INTEGRATION", "CHANNEL",
     "COMPUTE POOL", "CONNECTION", "CONTACT", "CORTEX SEARCH SERVICE", "DATA METRIC FUNCTION",
-    "DATABASE ROLE", "DATASET", "DBT PROJECT", "DYNAMIC ICEBERG TABLE", "EVENT TABLE",
+    "DATASET", "DBT PROJECT", "DYNAMIC ICEBERG TABLE", "EVENT TABLE",
     "EXTERNAL ACCESS INTEGRATION", "EXTERNAL FUNCTION", "EXTERNAL VOLUME", "FAILOVER GROUP",
     "GIT REPOSITORY", "HYBRID TABLE", "ICEBERG TABLE", "IMAGE REPOSITORY", "INDEX",
     "INTERACTIVE TABLE", "INTERACTIVE WAREHOUSE", "JOIN POLICY", "LISTING", "LOCK",
-    "MANAGED ACCOUNT", "MASKING POLICY", "MATERIALIZED VIEW", "MCP SERVER", "MODEL",
+    "MANAGED ACCOUNT", "MATERIALIZED VIEW", "MCP SERVER", "MODEL",
     "NETWORK POLICY", "NETWORK RULE", "NOTEBOOK", "PASSWORD POLICY", "PRIVACY POLICY", "PROCEDURE",
     "PROJECTION POLICY", "REGION", "REPLICATION GROUP", "RESOURCE MONITOR", "RESULT",
-    "ROW ACCESS POLICY", "SECRET", "SECURITY INTEGRATION", "SEMANTIC VIEW", "SERVICE",
-    "SESSION POLICY", "SHARE", "SNOWFLAKE INTELLIGENCE", "STREAMLIT", "STREAM", "TAG", "TASK",
+    "SECRET", "SECURITY INTEGRATION", "SEMANTIC VIEW", "SERVICE",
+    "SESSION POLICY", "SHARE", "SNOWFLAKE INTELLIGENCE", "STREAMLIT", "STREAM", "TASK",
     "TRANSACTION"};
 // clang-format on
 
@@ -55,6 +55,8 @@ std::optional<ObjectKind> acceptKind(Cursor& in, Number number)
     const std::string integration = inflected("INTEGRATION", number);
     if (in.seesAny({"STORAGE", "NOTIFICATION"}) && in.sees(integration, 1))
         in.take();
+    if (in.accept(inflected("DATABASE ROLE", number)))
+        return ObjectKind::DatabaseRole;
     for (const KindTraits& traits : allKinds()) {
         if (isNamed(traits) && in.accept(inflected(upper(traits.name), number)))
             return traits.kind;
@@ -116,19 +118,6 @@ NoEffect skipRest(Cursor& in, std::string notice)
     while (!in.atEnd())
         in.take();
     return {std::move(notice), in.spanFrom(start)};
-}
-
-std::optional<NoEffect> skipUnkeptKind(Cursor& in)
-{
-    if (!in.seesAny({"TAG", "DATABASE ROLE"}))
-        return {};
-    // A policy on a tag would mask the tagged columns.
-    for (std::size_t ahead = 0; in.peek(ahead).kind != TokenKind::End; ++ahead) {
-        if (in.sees("MASKING POLICY", ahead))
-            in.refuse("MASKING POLICY");
-    }
-    return skipRest(in, fmt::format("The statement has no effect: Freshet does not keep {}",
-                                    in.sees("TAG") ? "tags" : "database roles"));
 }
 
 } // namespace freshet::sql::grammar

@@ -53,7 +53,7 @@ void scope(Cursor& in, Show& show)
     if (show.what == Show::What::Parameters && in.accept("SESSION"))
         return;
     ObjectKind implied = ObjectKind::Table;
-    if (show.what == Show::What::Kind && show.kind == ObjectKind::Schema)
+    if (show.what == Show::What::Kind && traitsOf(show.kind).container == ObjectKind::Database)
         implied = ObjectKind::Database;
     else if (show.what == Show::What::Kind || show.what == Show::What::Objects)
         implied = ObjectKind::Schema;

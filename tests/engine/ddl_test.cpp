@@ -40,6 +40,18 @@ CREATE SECURE VIEW best (kind COMMENT 'sells') AS SELECT kind FROM TABLE(heavy(3
 CREATE RECURSIVE VIEW counting (n) AS SELECT 1 UNION ALL SELECT n + 1 FROM counting WHERE n < 3;
 CREATE OR REPLACE FUNCTION pounds(kg FLOAT) RETURNS FLOAT AS 'kg * 2';
 ALTER TABLE picks RENAME COLUMN tag TO "order";
+CREATE TAG "zone" ALLOWED_VALUES 'it''s', 'b';
+CREATE TABLE wardens AS SELECT 'ACCOUNTADMIN' AS role;
+CREATE ROW ACCESS POLICY warded AS (k TEXT) RETURNS BOOLEAN ->
+    CURRENT_ROLE() IN (SELECT role FROM wardens) COMMENT = 'by role';
+CREATE MASKING POLICY weighed AS (n NUMBER, k TEXT) RETURNS NUMBER -> IFF(k = 'fig', 0, n);
+CREATE MASKING POLICY yearly AS (d DATE) RETURNS DATE -> DATE_TRUNC(YEAR, d);
+CREATE DATABASE ROLE pickers;
+ALTER TAG "zone" SET MASKING POLICY yearly;
+ALTER DATABASE orchard SET TAG "zone" = 'b';
+ALTER TABLE picks MODIFY kilos SET MASKING POLICY weighed USING (kilos, kind);
+ALTER VIEW best ADD ROW ACCESS POLICY warded ON (kind);
+ALTER DYNAMIC TABLE totals MODIFY COLUMN kilos SET TAG "zone" = 'it''s';
 )sql";
 
 } // namespace
@@ -79,6 +91,26 @@ private slots:
         QCOMPARE(copy.run(R"(SELECT "order", lb, best.kind FROM picks, export, best)"),
                  (test::TextRows{{"-5", "8", "pear"}}));
         QVERIFY(copy.execute("UPDATE picks SET kilos = 0").failure);
+        for (const char* view : {"POLICY_REFERENCES", "TAG_REFERENCES"}) {
+            const std::string count =
+                std::string("SELECT COUNT(*) FROM SNOWFLAKE.ACCOUNT_USAGE.") + view;
+            QCOMPARE(copy.run(count), source.run(count));
+        }
+    }
+
+    void limitsTheTagsOfAnObjectAndOfItsColumns()
+    {
+        test::Engine engine;
+        engine.run("CREATE TABLE t (a INT, b INT)");
+        for (int i = 0; i <= 50; ++i) {
+            const std::string tag = "t" + std::to_string(i);
+            engine.run("CREATE TAG " + tag);
+            for (const char* on : {"", i % 2 == 0 ? "MODIFY a" : "MODIFY b"}) {
+                const std::string sql =
+                    std::string("ALTER TABLE t ") + on + " SET TAG " + tag + " = ''";
+                QCOMPARE(engine.execute(sql).failure.has_value(), i == 50);
+            }
+        }
     }
 };
 

@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
+#include "engine/plan/policies.h"
 #include <algorithm>
 
 namespace freshet::load {
@@ -51,8 +53,9 @@ private:
     [[nodiscard]] FileFormat formatFrom(const Place& place) const
     {
         const plan::Environment& environment = m_binding.environment;
-        const catalog::Resolver names{*m_binding.snapshot->catalog, environment.database,
-                                      environment.schema, m_binding.session};
+        const catalog::Resolver names{
+            *m_binding.snapshot->catalog, environment.database, environment.schema,
+            m_binding.session, std::make_shared<const catalog::Access>(plan::accessOf(m_binding))};
         const sql::Option* option = sql::findOption(m_copy.options, "FILE_FORMAT");
         return !option && m_files && m_files->fileFormat ? namedFormat(names, *m_files->fileFormat)
                                                          : formatAt(names, place, option);

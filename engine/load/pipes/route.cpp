@@ -3,6 +3,7 @@
 #include "engine/sql/option_text.h"
 #include "engine/sql/parser.h"
 
+#include "engine/catalog/access.h"
 #include <fmt/core.h>
 
 namespace freshet::load {
@@ -60,6 +61,16 @@ std::optional<Halt> otherHalt(const Route& route)
     return {};
 }
 
+std::optional<Halt> privilegeHalt(const Route& route)
+try {
+    route.requireOwnersRights();
+    return {};
+} catch (const SqlError& error) {
+    const bool ofStage = error.span.begin == route.copy.from.span.begin;
+    return Halt{ofStage ? "STALLED_STAGE_PERMISSION_ERROR" : "STALLED_COMPILATION_ERROR",
+                error.message + ". " + error.hint};
+}
+
 } // namespace
 
 Route::Route(std::shared_ptr<const catalog::Catalog> catalog, const Stages& stages, ObjectPtr pipe)
@@ -79,6 +90,23 @@ Route::Route(std::shared_ptr<const catalog::Catalog> catalog, const Stages& stag
     }
     halt = halt ? halt : otherHalt(*this);
     halt = halt ? halt : refused;
+    halt = halt ? halt : privilegeHalt(*this);
+}
+
+void Route::requireOwnersRights() const
+{
+    const catalog::Access owner(catalog, pipe->owner);
+    if (!table || !place)
+        return;
+    for (const char* privilege : {"INSERT", "SELECT"})
+        owner.require(privilege, *table, copy.table.span);
+    const char* privilege = place->owner->kind() != Kind::Stage ? catalog::ownership
+                            : place->internal                   ? "READ"
+                                                                : catalog::usage;
+    owner.require(privilege, *place->owner, copy.from.span);
+    const std::optional<sql::Name> name = formatName(*this);
+    if (const ObjectPtr format = name ? names().find(*name, Kind::FileFormat) : nullptr)
+        owner.require(catalog::usage, *format, copy.table.span);
 }
 
 catalog::Resolver Route::names() const

@@ -29,6 +29,8 @@ struct Route {
 
     [[nodiscard]] const catalog::Pipe& detail() const { return *pipe->as<catalog::Pipe>(); }
     [[nodiscard]] catalog::Resolver names() const;
+    // Raises unless the pipe's owner may read its stage and write its table.
+    void requireOwnersRights() const;
     // Whether PATTERN matches what follows the path in FROM.
     [[nodiscard]] bool takes(std::string_view key) const;
 };

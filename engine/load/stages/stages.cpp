@@ -225,14 +225,18 @@ Place Stages::resolve(const catalog::Catalog& catalog, const ObjectPtr& stage,
 Place Stages::resolve(const catalog::Resolver& names, const std::string& user,
                       const sql::Location& location, const sql::Options& options) const
 try {
-    if (location.kind == sql::Location::Kind::Named)
-        return resolve(names.catalog, names.require(location.name, Kind::Stage), location.path);
+    if (location.kind == sql::Location::Kind::Named) {
+        const ObjectPtr stage = names.require(location.name, Kind::Stage);
+        const char* privilege = stage->as<catalog::Stage>()->url.empty() ? "READ" : "USAGE";
+        return resolve(names.catalog, names.require(location.name, Kind::Stage, privilege),
+                       location.path);
+    }
     if (location.kind == sql::Location::Kind::User) {
         const QByteArray name = QByteArray::fromStdString(user).toPercentEncoding();
         return m_parts->internal("user-" + name.toStdString(), location.path);
     }
     if (location.kind == sql::Location::Kind::Table) {
-        const ObjectPtr table = names.require(location.name, Kind::Table);
+        const ObjectPtr table = names.require(location.name, Kind::Table, "OWNERSHIP");
         if (table->kind() != Kind::Table || table->builtIn) {
             throw SqlError(ErrorCode::Compilation, "only an ordinary table has a stage", {},
                            "Use a named stage.");

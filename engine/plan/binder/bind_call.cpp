@@ -246,6 +246,8 @@ ExprPtr Binder::functionCall(const sql::Expr& expr, const Scope& scope)
         return moved;
     const std::string& name = written.name.last();
     const bool bare = written.name.parts.size() == 1;
+    if (ExprPtr answer = bare ? roleFunction(expr, scope) : nullptr)
+        return answer;
     const bool grouping = bare && (name == "GROUPING" || name == "GROUPING_ID");
     if (!grouping && (!bare || !isFunction(name))) {
         if (const auto ofSession = context.provider.scalarFunction(written.name)) {
@@ -273,7 +275,7 @@ ExprPtr Binder::functionCall(const sql::Expr& expr, const Scope& scope)
     }
     if (written.over)
         target.over = bindWindow(*this, *written.over, scope, expr.span);
-    ExprPtr bound = bindFunction(target);
+    ExprPtr bound = sessionValue(bindFunction(target));
     if (isLetter(name[0]) && name != "GET") {
         checkNesting(target, bound);
         noteCall(target.name, target.over, expr.span);

@@ -20,12 +20,15 @@ struct Located {
 
 Located locate(Binder& binder, const catalog::Object& table, const sql::TableRef& ref)
 {
-    Located rows{aliased(binder.storedTable(table), ref)};
+    Located rows{binder.storedTable(table)};
     rows.values = rows.relation.plan->columns;
     Scan scan = std::get<Scan>(rows.relation.plan->node);
     scan.fields.insert(scan.fields.end(), {storage::positionField, storage::rowIdField});
     rows.relation.plan =
         makePlan(std::move(scan), {}, rows.values + Columns{rows.position, rows.rowId});
+    // The statement sees what the policies leave, while a column that it does not set keeps
+    // `values`.
+    rows.relation = aliased(binder.governed(std::move(rows.relation), table, ref.span), ref);
     return rows;
 }
 

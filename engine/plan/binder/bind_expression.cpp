@@ -216,8 +216,9 @@ ExprPtr Binder::column(const sql::Name& name, const Scope& scope)
             return item;
     }
     if (!bare && name.last() == "NEXTVAL") {
-        const catalog::ObjectPtr sequence = resolver().require(
-            {{name.parts.begin(), name.parts.end() - 1}, name.span}, catalog::Kind::Sequence);
+        const catalog::ObjectPtr sequence =
+            resolver().require({{name.parts.begin(), name.parts.end() - 1}, name.span},
+                               catalog::Kind::Sequence, "USAGE");
         return nextValue(sequence->id, *sequence->as<catalog::Sequence>(), name.span);
     }
     throw unknownColumn(name, scope.visibleNames());

@@ -5,6 +5,7 @@
 #include "engine/plan/traverse.h"
 #include "engine/sql/parser.h"
 
+#include "engine/catalog/governance.h"
 #include <algorithm>
 
 namespace freshet::plan {
@@ -78,19 +79,39 @@ Relation stagedFiles(Binder& binder, const sql::StagedFiles& files, Span span)
 
 Relation externalTable(Binder& binder, const catalog::Object& table, Span span)
 {
-    const catalog::Resolver names = binder.resolver();
+    catalog::Resolver names = binder.resolver();
+    names.access = nullptr; // Its stage and its format were checked when it was created.
     const PlanPtr rows = scan(binder, {names, nullptr, &table, span}, "an external table");
-    Relation relation;
-    binder.inside(table, span,
-                  [&](Binder& inner) { relation = virtualColumns(inner, table, rows->columns); });
+    const auto computed = [&](const PlanPtr& input, const Columns& row) {
+        Relation relation;
+        binder.inside(table, span,
+                      [&](Binder& inner) { relation = virtualColumns(inner, table, row); });
+        Definitions columns;
+        for (Entry& entry : relation.entries) {
+            entry.qualifier = names.catalog.path(table);
+            entry.value = columns.add(entry.value).ref();
+        }
+        relation.plan = extend(input, columns);
+        return relation;
+    };
+    Relation relation = binder.governed(computed(rows, rows->columns), table, span);
+    const auto isMasked = [&](const std::string& name) {
+        const catalog::Column* column = table.column(name);
+        return column && !catalog::masksOf(names.catalog, table, *column).empty();
+    };
+    // A virtual column without a policy of its own is computed from what is left of VALUE.
+    if (isMasked("VALUE")) {
+        Columns row = rows->columns;
+        row[0].id = relation.entries[0].value->as<ColumnRef>()->id;
+        const Relation derived = computed(relation.plan, row);
+        relation.plan = derived.plan;
+        for (std::size_t i = 0; i < relation.entries.size(); ++i) {
+            if (!isMasked(relation.entries[i].name))
+                relation.entries[i] = derived.entries[i];
+        }
+    }
     std::stable_partition(relation.entries.begin(), relation.entries.end(),
                           [](const Entry& entry) { return !entry.hidden; });
-    Definitions columns;
-    for (Entry& entry : relation.entries) {
-        entry.qualifier = names.catalog.path(table);
-        entry.value = columns.add(entry.value).ref();
-    }
-    relation.plan = project(rows, std::move(columns));
     return relation;
 }
 

@@ -194,6 +194,8 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         object = names.require(name, catalog::Kind::Table);
     }
 
+    require("SELECT", *object, name.span);
+
     Usage& usage = context.usage;
     const std::vector<std::string> path = names.catalog.path(*object);
     const bool boundary = m_insideBoundary || table.refreshBoundary;
@@ -219,7 +221,7 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         inside(*object, name.span, [&](Binder& inner) {
             inner.m_insideBoundary = boundary;
             inner.m_past = past;
-            rows = viewRows(inner, *object);
+            rows = inner.governed(viewRows(inner, *object), *object, name.span);
         });
         return qualified(std::move(rows), path);
     }
@@ -234,7 +236,7 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
                                " REFRESH.");
         }
     }
-    return storedTable(*object, past);
+    return governed(storedTable(*object, past), *object, name.span);
 }
 
 Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, const Relation* left)

@@ -55,7 +55,8 @@ std::optional<Overload> resolve(Binder& binder, const sql::Expr& call, const Sco
                                 bool table)
 {
     const sql::Name& name = call.as<sql::Call>()->name;
-    const catalog::Resolver resolver = binder.resolver();
+    catalog::Resolver resolver = binder.resolver();
+    resolver.access = nullptr; // The overload is checked, which names every grant that is missing.
     const catalog::ObjectPtr any = resolver.find(name, catalog::Kind::Function);
     if (!any)
         return {};
@@ -80,6 +81,7 @@ std::optional<Overload> resolve(Binder& binder, const sql::Expr& call, const Sco
                                    freshet::join(givenTypes, ", ")),
                        call.span, "SHOW USER FUNCTIONS lists its signatures.");
     }
+    binder.require("USAGE", *best->function, name.span);
     binder.context.usage.objects.push_back(best->function);
     binder.note({table ? Construct::Kind::UserTableFunction : Construct::Kind::UserFunction,
                  best->function->name, call.span, best->function});

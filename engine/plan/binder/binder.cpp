@@ -5,6 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
+#include "engine/catalog/governance.h"
+#include "engine/plan/policies.h"
 #include <algorithm>
 
 namespace freshet::plan {
@@ -14,10 +17,24 @@ constexpr int maxDefinitionDepth = 40;
 
 } // namespace
 
+Binder::Binder(BindContext& context)
+    : context(context), m_environment(context.environment),
+      m_access(std::make_shared<const catalog::Access>(accessOf(context))), m_invoker(m_access)
+{
+}
+
 catalog::Resolver Binder::resolver() const
 {
+    // A temporary table must not stand in for a policy's mapping table.
     return {*context.snapshot->catalog, m_environment.database, m_environment.schema,
-            context.session};
+            m_protected ? catalog::SessionId{} : context.session,
+            context.checksPrivileges ? m_access : nullptr};
+}
+
+void Binder::require(std::string_view privilege, const catalog::Object& object, Span span) const
+{
+    if (context.checksPrivileges)
+        m_access->require(privilege, object, span);
 }
 
 void Binder::inside(const catalog::Object& owner, Span span,
@@ -38,6 +55,10 @@ void Binder::inside(const catalog::Object& owner, Span span,
     inner.m_insideView = m_insideView || owner.kind() == catalog::Kind::View;
     inner.m_insideBoundary = m_insideBoundary;
     inner.m_past = m_past;
+    inner.m_protected = m_protected;
+    inner.m_access =
+        std::make_shared<const catalog::Access>(context.snapshot->catalog, owner.owner);
+    inner.m_invoker = catalog::ruleOf(owner) ? m_invoker : inner.m_access;
 
     Usage& usage = context.usage;
     const auto findings = {&usage.nondeterministic, &usage.dataDependent, &usage.sessionBound};

@@ -13,12 +13,18 @@ namespace freshet::plan {
 // Binds one text: a statement, or the body of one view or function.
 class Binder {
 public:
-    explicit Binder(BindContext& context) : context(context), m_environment(context.environment) {}
+    explicit Binder(BindContext& context);
 
     // A moment to read tables at.
     struct Past {
         sql::TimeTravel clause;
         Constant value;
+    };
+
+    // What the policy that is being bound is set on.
+    struct Protected {
+        const catalog::Object* table = nullptr;
+        const catalog::Column* column = nullptr; // Null for a row access policy.
     };
 
     BindContext& context;
@@ -27,6 +33,8 @@ public:
     [[nodiscard]] catalog::Resolver resolver() const;
 
     // binder.cpp
+    // Inside a view, a function or a policy, it is its owner that needs the privilege.
+    void require(std::string_view privilege, const catalog::Object& object, Span span) const;
     // Runs `bind` on a binder for a text that `owner` holds. Its errors are reported at `span`.
     void inside(const catalog::Object& owner, Span span, const std::function<void(Binder&)>& bind);
     [[nodiscard]] Constant constant(const sql::Expr& expr, const Scope& scope);
@@ -95,6 +103,13 @@ public:
     [[nodiscard]] Relation tableFunction(const sql::TableRef& ref, const Scope& scope,
                                          const Relation* left);
 
+    // bind_policies.cpp
+    // What the policies on `table` leave of `rows`, whose entries have its columns' names. The plan
+    // keeps its own columns beside the new ones.
+    [[nodiscard]] Relation governed(Relation rows, const catalog::Object& table, Span span);
+    [[nodiscard]] ExprPtr policyBody(const catalog::Object& policy, const Protected& subject,
+                                     const std::vector<ExprPtr>& args);
+
     // bind_past.cpp
     [[nodiscard]] Constant pastValue(const sql::TimeTravel& clause);
     [[nodiscard]] storage::Version versionToRead(const catalog::Object& table,
@@ -115,12 +130,20 @@ private:
     };
 
     ExprPtr column(const sql::Name& name, const Scope& scope);
+    ExprPtr policyValue(const catalog::PolicyUse& use, const Protected& subject, Relation rows,
+                        Span span);
+    ExprPtr roleFunction(const sql::Expr& call, const Scope& scope); // Null if it is none.
+    ExprPtr sessionValue(const ExprPtr& call);
     Relation namedTable(const sql::NamedTable& table, const sql::Expr* where);
     BoundQuery queryBody(const sql::Query& query, const Scope* outer);
     BoundQuery defineCommonTable(const sql::CommonTable& table, const Scope* outer);
     std::optional<BoundQuery> recursiveTable(const sql::CommonTable& table, const Scope* outer);
 
     Environment m_environment;
+    std::shared_ptr<const catalog::Access> m_access;
+    std::shared_ptr<const catalog::Access>
+        m_invoker; // The same, but that a policy leaves it alone.
+    std::optional<Protected> m_protected;
     int m_depth = 0; // Of views and functions.
     bool m_insideView = false;
     bool m_insideBoundary = false;

@@ -1,6 +1,7 @@
 // Notes the constructs of a query, for a caller that asks for them.
 #include "engine/plan/binder/binder_impl.h"
 
+#include "engine/catalog/governance.h"
 #include <algorithm>
 #include <utility>
 
@@ -76,8 +77,9 @@ void Binder::noteHolder(std::size_t from, const catalog::Object& holder, Span sp
     if (!context.constructs)
         return;
     std::vector<Construct>& found = context.constructs->found;
-    // A source's FROZEN WHERE is bound for its metadata column, and is no part of the query.
-    if (holder.kind() == catalog::Kind::DynamicTable)
+    // A source's FROZEN WHERE is bound for its metadata column, and is no part of the query. Nor is
+    // a policy.
+    if (holder.kind() == catalog::Kind::DynamicTable || catalog::ruleOf(holder))
         found.resize(from);
     for (std::size_t i = from; i < found.size(); ++i) {
         found[i].outerSpan = span;

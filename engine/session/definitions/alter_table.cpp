@@ -7,6 +7,7 @@
 #include "engine/session/definitions/table_shape.h"
 #include "engine/session/loading/virtual_columns.h"
 
+#include "engine/session/governance/attach.h"
 #include <fmt/core.h>
 
 namespace freshet::session::definitions {
@@ -15,7 +16,8 @@ namespace {
 using catalog::Kind;
 using catalog::Object;
 
-// The query of a view or a dynamic table decides all about its columns but their comments.
+// The query of a view or a dynamic table decides all about its columns but their comments, tags
+// and masking.
 void commentColumns(Context& context, const Object& object, const sql::TableActions& actions,
                     Span span)
 {
@@ -40,12 +42,15 @@ void commentColumns(Context& context, const Object& object, const sql::TableActi
                                        lower(kindName(object.kind()))),
                            span, "Change its query with CREATE OR REPLACE or CREATE OR ALTER.");
         }
-        checkColumnOptions(context, change->options);
-        changes.emplace_back([change](Object& latest) {
+        const auto govern = governance::readColumnOptions(context, change->options);
+        changes.emplace_back([change, govern](Object& latest) {
             catalog::Column& column = requireColumn(latest, change->column);
             column.comment = change->comment.value_or(column.comment);
+            govern(column);
         });
     }
+    changes.emplace_back(
+        [&](Object& latest) { governance::checkGoverned(context.catalog(), latest, span); });
     commitChange(context, object, span, inTurn(std::move(changes)));
 }
 

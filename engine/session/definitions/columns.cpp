@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/session/definitions/options.h"
 
+#include "engine/session/governance/attach.h"
 #include <fmt/core.h>
 
 namespace freshet::session::definitions {
@@ -45,10 +46,11 @@ catalog::Column& appendColumn(Context& context, catalog::Object& object,
         throw SqlError(ErrorCode::Syntax, fmt::format("column '{}' has no data type", name.text),
                        name.span, "Write one after the name, such as NUMBER or VARCHAR.");
     }
-    checkColumnOptions(context, definition.options);
-    return object.columns.emplace_back(catalog::Column{++object.lastColumnId, name.text,
-                                                       *definition.type, definition.notNull,
-                                                       definition.comment.value_or("")});
+    catalog::Column& column = object.columns.emplace_back(
+        catalog::Column{++object.lastColumnId, name.text, *definition.type, definition.notNull,
+                        definition.comment.value_or("")});
+    governance::readColumnOptions(context, definition.options)(column);
+    return column;
 }
 
 void requirePlain(const sql::ColumnDefinition& definition)

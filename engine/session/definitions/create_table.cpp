@@ -9,6 +9,7 @@
 #include "engine/session/loading/copy.h"
 #include "engine/session/time_travel/clone.h"
 
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 #include <utility>
 
@@ -24,6 +25,8 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
 {
     const sql::Name& name = *statement.model;
     const catalog::ObjectPtr model = context.resolver().require(name, Kind::Table);
+    if (statement.clone)
+        context.require("SELECT", *model, name.span);
     if (model->kind() == Kind::ExternalTable) {
         throw SqlError(ErrorCode::Unsupported, "an external table cannot be cloned, or be a model",
                        name.span, "Copy its rows with CREATE TABLE ... AS SELECT.");
@@ -43,6 +46,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     table.columns = model->columns;
     table.lastColumnId = std::ranges::max(table.columns, {}, &Column::id).id;
     table.clusterBy = model->clusterBy;
+    table.tags = model->tags;
     if (const auto* source = model->as<catalog::Table>())
         table.detail = catalog::Table{.constraints = source->constraints, .stage = source->stage};
     if (!statement.clone) {
@@ -54,6 +58,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     }
     time_travel::forkCounters(context, table);
     table.comment = model->comment;
+    table.rowAccess = model->rowAccess;
     if (model->kind() == Kind::DynamicTable && !context.snapshot()->progress(model->id)) {
         throw SqlError(ErrorCode::NotInitialized,
                        "Dynamic Table '" + name.text() + "' is not initialized", name.span,
@@ -94,6 +99,7 @@ plan::PlanPtr shape(Context& context, const sql::CreateTable& statement, Object&
 void adoptShape(Object& table, const Object& wanted, const sql::CreateTable& statement)
 {
     Object next = wanted;
+    governance::keepGovernance(table, next, statement.header.name.span);
     std::map<int, int> ids;
     for (std::size_t i = 0; i < next.columns.size(); ++i) {
         Column& column = next.columns[i];

@@ -105,6 +105,7 @@ ResultSet run(Context& context, const sql::CreateFunction& statement)
     Object& function = creation.object;
     for (const sql::ColumnDefinition& column : statement.columns) {
         requirePlain(column);
+        checkColumnOptions(context, column.options);
         appendColumn(context, function, column);
     }
     plan::BindContext binding = definitionBinding(context, function);

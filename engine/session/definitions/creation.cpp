@@ -6,6 +6,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
+#include "engine/session/governance/attach.h"
+#include "engine/session/governance/authorize.h"
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -66,6 +70,8 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
         object.transient =
             header.persistence == Persistence::Transient || (parent && parent->transient);
 
+    governance::authorizeCreate(context, object, header.name.span);
+
     m_holder = holderOf(context, object, context.session.id);
     if (m_holder && m_holder->session != object.session) {
         // OR REPLACE drops what the name means now: the session's temporary object. It must not
@@ -88,8 +94,10 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
         catalog::Catalog trial = context.catalog();
         addObject(trial, object, false, header.name.span);
     }
-    if (!keepsHolder())
+    if (!keepsHolder()) {
         requireWritable(*m_holder, header.name.span);
+        context.require(catalog::ownership, *m_holder, header.name.span);
+    }
     if (header.onConflict == OnConflict::Replace)
         requireDispensable(context, *m_holder, header.name.span);
     if (altersHolder() && (m_holder->kind() != kind || m_holder->transient != object.transient)) {
@@ -120,6 +128,7 @@ void Creation::addTo(catalog::Catalog& catalog) const
 {
     if (m_hider)
         catalog.update(m_hider->id, [&](Object& hider) { hider.droppedOn = object.createdOn; });
+    governance::checkGoverned(catalog, object, m_header.name.span);
     Object added = object;
     applyInitialGrants(catalog, added, copyGrants);
     addObject(catalog, std::move(added), m_header.onConflict == OnConflict::Replace,
@@ -137,6 +146,8 @@ void Creation::alterHolder(Object& held) const
     altered.grants = held.grants;
     if (held.kind() == Kind::Role)
         altered.detail = held.detail;
+    governance::keepGovernance(held, altered, m_header.name.span);
+    governance::checkGoverned(m_context.catalog(), altered, m_header.name.span);
     held = std::move(altered);
 }
 

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/ddl.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -83,7 +84,8 @@ public:
     std::string operator()(const catalog::Table& table) const
     {
         Texts lines;
-        std::ranges::transform(m_object.columns, std::back_inserter(lines), columnText);
+        for (const Column& column : m_object.columns)
+            lines.push_back(columnText(column) + governance::columnClauses(m_catalog, column));
         for (const Constraint& constraint : table.constraints)
             lines.push_back(constraintText(m_object, constraint));
         return clusterBy() + block(lines) + loading::defaultsText(table.stage, "stage_") +
@@ -100,6 +102,15 @@ public:
             table.initializeOnCreate ? "ON_CREATE" : "ON_SCHEDULE", sqlName(table.warehouse));
         if (!table.initializationWarehouse.empty())
             text += " initialization_warehouse = " + sqlName(table.initializationWarehouse);
+        if (!table.executeAsUser.empty()) {
+            Texts roles;
+            std::ranges::transform(table.secondaryRoles.named, std::back_inserter(roles), sqlName);
+            text += fmt::format(" execute as user {} use secondary roles {}",
+                                sqlName(table.executeAsUser),
+                                table.secondaryRoles.all ? "all"
+                                : roles.empty()          ? "none"
+                                                         : join(roles, ", "));
+        }
         if (!table.frozenWhere.empty())
             text += " frozen where (" + table.frozenWhere + ")";
         return text + clusterBy() + options() + "\n as " + table.query;
@@ -109,7 +120,7 @@ public:
     {
         Texts lines;
         for (const Column& column : m_object.columns)
-            lines.push_back(sqlName(column.name) + commentOf(column));
+            lines.push_back(sqlName(column.name) + notesOf(column));
         return block(lines) + options() + " as " + view.query;
     }
 
@@ -136,10 +147,15 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string notesOf(const Column& column) const
+    {
+        return governance::columnClauses(m_catalog, column) + commentOf(column);
+    }
+
     // A list would pin the columns that SELECT * follows, so there is one only where it is needed.
     [[nodiscard]] std::string declaredColumns(const catalog::DynamicTable& table) const
     {
-        const auto commented = [](const Column& column) { return !column.comment.empty(); };
+        const auto commented = [&](const Column& column) { return !notesOf(column).empty(); };
         if (table.declared.empty() && std::ranges::none_of(m_object.columns, commented))
             return {};
         Texts lines;
@@ -151,7 +167,7 @@ private:
                 line += declared->type ? " " + typeName(column.type) : "";
                 line += declared->notNull ? " NOT NULL" : "";
             }
-            line += commentOf(column);
+            line += notesOf(column);
         }
         return block(lines);
     }
@@ -176,7 +192,7 @@ private:
         }
         if (!m_object.comment.empty())
             text += " COMMENT = " + quoteText(m_object.comment);
-        return text;
+        return text + governance::objectClauses(m_catalog, m_object);
     }
 
     const catalog::Catalog& m_catalog;

@@ -1,7 +1,10 @@
+#include "engine/catalog/governance.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/governance/authorize.h"
+#include "engine/session/governance/rules.h"
 
 namespace freshet::session::definitions {
 namespace {
@@ -17,6 +20,8 @@ constexpr bool endsTransaction =
 void alter(Context& context, const sql::ObjectName& target, const catalog::Object& object,
            const sql::SetOptions& set)
 {
+    if (set.options.front().name == "BODY" && catalog::ruleOf(object))
+        return governance::setBody(context, object, set.options.front());
     const Change change =
         readProperties(context, object.kind(), set.options, Occasion::Alter).apply;
     commitChange(context, object, target.name.span, change);
@@ -64,12 +69,6 @@ ResultSet execute(Context& context, const sql::Definition& statement)
         statement);
 }
 
-ResultSet run(Context&, const sql::CreatePolicy& statement)
-{
-    throw SqlError(ErrorCode::Unsupported, "Freshet does not support policies",
-                   statement.function.header.name.span);
-}
-
 ResultSet run(Context& context, const sql::NoEffect& statement)
 {
     context.notice(statement.span, statement.notice);
@@ -80,6 +79,7 @@ ResultSet run(Context& context, const sql::Alter& statement)
 {
     sql::ObjectName target = statement.target;
     if (target.kind == catalog::Kind::Account) {
+        governance::authorizeAlter(context, nullptr, statement);
         alterAccount(context, std::get<sql::SetOptions>(statement.action));
         return status();
     }
@@ -92,6 +92,7 @@ ResultSet run(Context& context, const sql::Alter& statement)
     }
     if (const catalog::ObjectPtr object = lookUp(context, target)) {
         requireWritable(*object, target.name.span);
+        governance::authorizeAlter(context, object.get(), statement);
         std::visit([&](const auto& action) { alter(context, target, *object, action); },
                    statement.action);
     }

@@ -8,7 +8,7 @@ namespace freshet::session::definitions {
 
 [[nodiscard]] ResultSet execute(Context& context, const sql::Definition& statement);
 
-// GET_DDL, IS_ROLE_IN_SESSION and the like. Nothing when the name is none of them.
+// GET_DDL. Nothing for any other name.
 [[nodiscard]] plan::Provider::ScalarFunction scalarFunction(Context& context,
                                                             const sql::Name& name);
 

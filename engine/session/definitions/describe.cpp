@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/governance.h"
+#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -35,8 +37,10 @@ std::string identityText(const Column& column)
                            : "";
 }
 
-Record described(const Object& object, const Column& column)
+Record described(const catalog::Catalog& catalog, const Object& object, const Column& column)
 {
+    const std::vector<catalog::Mask> masks = masksOf(catalog, object, column);
+    const ObjectPtr policy = masks.empty() ? nullptr : catalog.get(masks[0].use.policy);
     return {{"name", column.name},
             {"type", typeName(column.type)},
             {"kind", column.expression.empty() ? "COLUMN" : "VIRTUAL"},
@@ -47,7 +51,7 @@ Record described(const Object& object, const Column& column)
             orNull("check"),
             orNull("expression", column.expression),
             orNull("comment", column.comment),
-            orNull("policy name"),
+            orNull("policy name", policy ? catalog.qualifiedName(*policy) : ""),
             orNull("privacy domain"),
             orNull("write default")};
 }
@@ -84,14 +88,17 @@ ResultSet describeContainer(const Context& context, const Object& container)
     return tabulate(record({}), records);
 }
 
-ResultSet describeFunction(const Object& object, const catalog::Function& function)
+ResultSet describeFunction(const Context& context, const Object& object,
+                           const catalog::Function& function)
 {
+    const bool shown = governance::mayReadDefinition(context, object);
     const auto record = [](std::string_view name, const std::string& value) {
         return Record{{"property", name}, {"value", value}};
     };
-    return tabulate(record("", ""), {record("signature", parameterList(function)),
-                                     record("returns", returnsText(object)),
-                                     record("language", "SQL"), record("body", function.body)});
+    return tabulate(record("", ""),
+                    {record("signature", parameterList(function)),
+                     record("returns", returnsText(object)), record("language", "SQL"),
+                     record("body", shown ? function.body : "")});
 }
 
 ResultSet describeUser(const Record& listed)
@@ -126,15 +133,15 @@ ResultSet run(Context& context, const sql::Describe& statement)
     if (object->kind() <= Kind::Schema)
         return describeContainer(context, *object);
     if (const auto* function = object->as<catalog::Function>())
-        return describeFunction(*object, *function);
+        return describeFunction(context, *object, *function);
     if (sql::traitsOf(object->kind()).nameGroup != Kind::Table) {
         const Record listed = recordOf(context, {.kind = target.kind}, *object);
         return object->kind() == Kind::User ? describeUser(listed) : tabulate(listed, {listed});
     }
     std::vector<Record> records;
     for (const Column& column : object->columns)
-        records.push_back(described(*object, column));
-    return tabulate(described({}, {}), records);
+        records.push_back(described(context.catalog(), *object, column));
+    return tabulate(described(context.catalog(), {}, {}), records);
 }
 
 ResultSet showColumns(Context& context, const sql::Show& statement)

@@ -5,6 +5,7 @@
 #include "engine/session/definitions/roles.h"
 #include "engine/session/definitions/table_shape.h"
 
+#include "engine/session/governance/authorize.h"
 #include <fmt/core.h>
 
 namespace freshet::session::definitions {
@@ -70,6 +71,7 @@ ResultSet run(Context& context, const sql::Drop& statement)
     if (object->kind() == Kind::View && target.kind != Kind::View)
         refuseKind(*object, target);
     requireWritable(*object, span);
+    context.require(catalog::ownership, *object, span);
     plan::Environment& environment = context.session.environment;
     requireDispensable(context, *object, span);
     if (statement.restricted)
@@ -90,12 +92,14 @@ ResultSet run(Context& context, const sql::Drop& statement)
 ResultSet run(Context& context, const sql::Undrop& statement)
 {
     const Span span = statement.target.name.span;
-    if (statement.target.kind > sql::ObjectKind::DynamicTable) {
+    if (statement.target.kind > Kind::DynamicTable && statement.target.kind != Kind::Tag) {
         throw SqlError(ErrorCode::Unsupported,
-                       "UNDROP restores only databases, schemas, tables and dynamic tables", span,
-                       "Create the object again.");
+                       "UNDROP restores only databases, schemas, tables, dynamic tables and tags",
+                       span, "Create the object again.");
     }
     const ObjectPtr dropped = lastDropped(context, statement.target);
+    context.require(catalog::ownership, *dropped, span);
+    governance::authorizeCreate(context, *dropped, span);
     context.store().commit([&](catalog::Catalog& catalog) {
         if (catalog.get(dropped->id) != dropped) {
             throw SqlError(ErrorCode::UndefinedObject,

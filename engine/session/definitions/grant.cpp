@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -20,30 +21,34 @@ using catalog::ObjectPtr;
 using Extent = sql::Securable::Extent;
 using Names = std::vector<std::string>;
 
-constexpr const char* ownership = "OWNERSHIP";
+using catalog::ownership;
+
+// CREATE of each kind that lies directly in such a container, then `others`.
+Names containerPrivileges(std::optional<Kind> container, Names others)
+{
+    for (const sql::KindTraits& traits : sql::allKinds()) {
+        if (traits.container == container && traits.kind != Kind::Account)
+            others.push_back("CREATE " + upper(traits.name));
+    }
+    std::ranges::sort(others);
+    return others;
+}
 
 // What ALL stands for. No kind is the account.
 Names allPrivileges(std::optional<Kind> kind)
 {
-    if (!kind)
-        return {"CREATE DATABASE",  "CREATE INTEGRATION", "CREATE ROLE",   "CREATE USER",
-                "CREATE WAREHOUSE", "EXECUTE TASK",       "MANAGE GRANTS", "MONITOR USAGE"};
+    if (!kind) {
+        return containerPrivileges(
+            kind, {"APPLY MASKING POLICY", "APPLY ROW ACCESS POLICY", "APPLY TAG", "EXECUTE ALERT",
+                   "EXECUTE MANAGED ALERT", "EXECUTE MANAGED TASK", "EXECUTE TASK", "MANAGE GRANTS",
+                   "MANAGE WAREHOUSES", "MONITOR EXECUTION", "MONITOR USAGE"});
+    }
     switch (*kind) {
     case Kind::Database:
-        return {"CREATE SCHEMA", "MODIFY", "MONITOR", usage};
+        return containerPrivileges(kind, {"MODIFY", "MONITOR", usage});
     case Kind::Schema:
-        return {"CREATE DYNAMIC TABLE",
-                "CREATE EXTERNAL TABLE",
-                "CREATE FILE FORMAT",
-                "CREATE FUNCTION",
-                "CREATE PIPE",
-                "CREATE SEQUENCE",
-                "CREATE STAGE",
-                "CREATE TABLE",
-                "CREATE VIEW",
-                "MODIFY",
-                "MONITOR",
-                usage};
+        return containerPrivileges(
+            kind, {"CREATE EVENT TABLE", "CREATE ICEBERG TABLE", "MODIFY", "MONITOR", usage});
     case Kind::Table:
     case Kind::View:
         return {"DELETE", "EVOLVE SCHEMA", "INSERT", "REFERENCES", "SELECT", "TRUNCATE", "UPDATE"};
@@ -92,6 +97,11 @@ Names privilegesFor(const sql::Grant& statement, std::optional<Kind> kind)
     return named;
 }
 
+bool isRole(const Object& object)
+{
+    return object.kind() == Kind::Role || object.kind() == Kind::DatabaseRole;
+}
+
 // One statement's effect on one securable.
 class Granting {
 public:
@@ -108,6 +118,7 @@ public:
                 requireWritable(*named, on.object.name.span);
         }
         m_privileges = privilegesFor(statement, kind);
+        authorize();
     }
 
     [[nodiscard]] std::size_t objectCount() const { return m_objects.size(); }
@@ -119,19 +130,51 @@ public:
             if (object)
                 requireLive(catalog, *object, m_on.object.name.span);
             const bool owns = m_privileges.front() == ownership;
-            if (m_grantee.kind() == Kind::User && (owns || !object || object->builtIn))
-                refuse("this privilege can be granted only to a role");
+            if (m_grantee.kind() != Kind::Role && (owns || !object || object->builtIn))
+                refuse("this privilege can be granted only to an account role");
+            if (m_grantee.kind() == Kind::DatabaseRole &&
+                !isWithin(catalog, *object, m_grantee.parent))
+                refuse("a database role holds privileges only within its own database");
             if (owns && m_on.extent != Extent::Future) {
                 transferOwnership(catalog, *object);
                 continue;
             }
-            if (m_on.kind == sql::ObjectKind::Role && object)
+            if (object && isRole(*object))
                 checkHierarchy(catalog, *object);
             changeGrants(catalog, id, m_grantee.id, [&](auto& grants) { edit(grants); });
         }
     }
 
 private:
+    // ON ALL passes over what the role may not grant on.
+    void authorize()
+    {
+        const catalog::Access& access = *m_context.access();
+        const auto isRefused = [&](ObjectId id) {
+            return std::ranges::any_of(
+                m_privileges, [&](const std::string& each) { return !access.mayGrant(each, id); });
+        };
+        if (m_on.extent == Extent::All) {
+            std::erase_if(m_objects, isRefused);
+            return;
+        }
+        const ObjectPtr object = m_context.catalog().get(m_objects[0]);
+        const bool allowed = m_on.extent != Extent::Future
+                                 ? !isRefused(m_objects[0])
+                                 : access.holdsOnAccount("MANAGE GRANTS") ||
+                                       (object->properties.contains("WITH MANAGED ACCESS") &&
+                                        access.holds(ownership, *object));
+        if (!allowed) {
+            throw SqlError(
+                ErrorCode::AccessDenied, "Grant not executed: Insufficient privileges",
+                m_on.object.name.span,
+                fmt::format("Run it as {}SECURITYADMIN, or GRANT MANAGE GRANTS ON ACCOUNT "
+                            "TO ROLE {};",
+                            object && m_on.extent == Extent::One ? "the owner or " : "",
+                            displayName(access.role())));
+        }
+    }
+
     [[nodiscard]] std::vector<ObjectId> contents(const Object& container, Kind kind) const
     {
         std::vector<ObjectId> ids;
@@ -169,8 +212,17 @@ private:
         if (m_statement.revoke)
             refuse("OWNERSHIP cannot be revoked", "Grant it to another role.");
         const auto dependent = [&](const Grant& grant) {
-            return grant.futureKind.empty() && object.kind() != Kind::Role;
+            return grant.futureKind.empty() && !isRole(object) && catalog.isLive(grant.grantee);
         };
+        if (const auto held = std::ranges::find_if(object.grants, dependent);
+            held != object.grants.end() && !m_statement.copyCurrentGrants &&
+            object.owner != m_grantee.name) {
+            refuse(fmt::format("Dependent grant of privilege '{}' on securable '{}' to role '{}' "
+                               "exists. It must be revoked first",
+                               held->privilege, catalog.qualifiedName(object),
+                               catalog.get(held->grantee)->name),
+                   "Add COPY CURRENT GRANTS or REVOKE CURRENT GRANTS.");
+        }
         catalog.update(object.id, [&](Object& owned) {
             owned.owner = m_grantee.name;
             if (m_statement.copyCurrentGrants == false)
@@ -216,20 +268,37 @@ private:
     Names m_privileges;
 };
 
+// A grant on the database SNOWFLAKE, or of one of its roles.
+bool concernsSystemViews(const Context& context, const sql::ObjectName& on)
+{
+    const std::size_t parts = on.kind == Kind::Database ? 1 : on.kind == Kind::DatabaseRole ? 2 : 0;
+    return parts > 0 && on.name.parts.size() == parts && on.name.parts[0] == "SNOWFLAKE" &&
+           !context.catalog().find(catalog::account, Kind::Database, "SNOWFLAKE");
+}
+
 } // namespace
 
-ResultSet run(Context& context, const sql::Grant& statement)
+ResultSet run(Context& context, const sql::Grant& written)
 {
-    const sql::Name& on = statement.on.front().object.name;
-    if (statement.on.front().object.kind == sql::ObjectKind::Database &&
-        on.parts == Names{"SNOWFLAKE"} && !context.resolver().find(on, Kind::Database)) {
-        context.notice(on.span, "The statement has no effect: every role can read system views");
-        return status();
+    sql::Grant statement = written;
+    if (const sql::ObjectName& on = written.on.front().object; concernsSystemViews(context, on)) {
+        if (on.kind == Kind::DatabaseRole && !on.name.last().ends_with("_VIEWER")) {
+            context.notice(on.name.span,
+                           "The statement has no effect: Freshet has no such feature");
+            return status();
+        }
+        statement.privileges = {{governance::importedPrivileges, on.name.span}};
+        statement.on = {{}};
     }
-    // Scripts name the users of their author's account, which a workspace has no need of.
+    // Scripts name the users of their author's account, for whom the workspace's own stands in.
     sql::ObjectName to = statement.grantee;
     to.ifExists = to.kind == sql::ObjectKind::User;
-    const ObjectPtr grantee = lookUp(context, to);
+    ObjectPtr grantee = lookUp(context, to);
+    if (const std::string& user = context.session.environment.user; !grantee && !statement.revoke) {
+        context.notice(to.name.span, fmt::format("It is granted to {}: there is no user {}",
+                                                 displayName(user), to.name.text()));
+        grantee = lookUp(context, {Kind::User, {{user}, to.name.span}});
+    }
     const Object nobody;
     std::vector<Granting> grantings;
     grantings.reserve(statement.on.size());

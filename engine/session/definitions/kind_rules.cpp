@@ -1,5 +1,6 @@
 #include "engine/session/definitions/kind_rules.h"
 
+#include "engine/session/governance/rules.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
 
@@ -20,6 +21,12 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::pipeRules;
     case catalog::Kind::ExternalTable:
         return &loading::externalTableRules();
+    case catalog::Kind::MaskingPolicy:
+        return &governance::maskingPolicyRules;
+    case catalog::Kind::RowAccessPolicy:
+        return &governance::rowAccessPolicyRules;
+    case catalog::Kind::Tag:
+        return &governance::tagRules;
     default:
         return nullptr;
     }

@@ -58,8 +58,8 @@ ObjectId scopeOf(const Context& context, const sql::Show& show)
     if (show.in && !show.in->name.parts.empty())
         return lookUp(context, *show.in)->id;
 
-    const bool wholeDatabase =
-        (ofKind && kind == Kind::Schema) || (show.in && show.in->kind == sql::ObjectKind::Database);
+    const bool wholeDatabase = (ofKind && sql::traitsOf(kind).container == Kind::Database) ||
+                               (show.in && show.in->kind == sql::ObjectKind::Database);
     ObjectPtr scope = wholeDatabase ? nullptr : resolver.find({{resolver.schema}}, Kind::Schema);
     if (!scope)
         scope = resolver.find({{resolver.database}}, Kind::Database);

@@ -11,6 +11,7 @@
 #include "engine/session/definitions/roles.h"
 #include "engine/session/views/table_bytes.h"
 
+#include "engine/session/governance/authorize.h"
 #include <algorithm>
 #include <charconv>
 
@@ -70,6 +71,9 @@ public:
     {
         const catalog::Progress* progress = m_context.snapshot()->progress(m_object.id);
         const std::optional<Instant> never;
+        const auto monitored = [shown = governance::mayMonitor(m_context, m_object.id)](
+                                   const views::Cell& cell) { return cell.onlyIf(shown); };
+        const catalog::SecondaryRoles& secondary = table.secondaryRoles;
         return named() +
                Record{
                    database(),
@@ -81,19 +85,21 @@ public:
                    orNull("target_lag", table.scheduled ? catalog::lagText(table.targetLag) : ""),
                    {"refresh_mode", modeName(table.mode)},
                    orNull("refresh_mode_reason", table.modeReason),
-                   {"warehouse", table.warehouse},
+                   {"warehouse", monitored(table.warehouse)},
                    comment(),
-                   {"text", ddlText(m_catalog, m_object, sqlName(m_object.name))},
+                   {"text", monitored(ddlText(m_catalog, m_object, sqlName(m_object.name)))},
                    {"automatic_clustering", "OFF"},
-                   {"scheduling_state", table.suspension ? "SUSPENDED" : "ACTIVE"},
-                   {"last_suspended_on", table.suspension ? table.suspension->since : never},
+                   {"scheduling_state", monitored(table.suspension ? "SUSPENDED" : "ACTIVE")},
+                   {"last_suspended_on",
+                    monitored(table.suspension ? table.suspension->since : never)},
                    trueFalse("is_clone", table.cloned),
                    trueFalse("is_replica", false),
                    trueFalse("is_iceberg", false),
                    {"data_timestamp", progress ? progress->dataTimestamp : never},
                    ownerType(),
-                   orNull("execute_as_user"),
-                   orNull("secondary_role_names"),
+                   orNull("execute_as_user", table.executeAsUser),
+                   orNull("secondary_role_names",
+                          secondary.all ? "ALL" : join(secondary.named, ",")),
                    orNull("insert_only_inputs"),
                    orNull("immutable_where", table.frozenWhere),
                    orNull("initialization_warehouse", table.initializationWarehouse),
@@ -105,16 +111,18 @@ public:
 
     Record operator()(const catalog::View& view) const
     {
-        return named() + Record{{"reserved", ""},
-                                database(),
-                                schema(),
-                                owner(),
-                                comment(),
-                                {"text", view.statement},
-                                trueFalse("is_secure", view.secure),
-                                trueFalse("is_materialized", false),
-                                ownerType(),
-                                {"change_tracking", "ON"}};
+        return named() +
+               Record{{"reserved", ""},
+                      database(),
+                      schema(),
+                      owner(),
+                      comment(),
+                      {"text",
+                       governance::mayReadDefinition(m_context, m_object) ? view.statement : ""},
+                      trueFalse("is_secure", view.secure),
+                      trueFalse("is_materialized", false),
+                      ownerType(),
+                      {"change_tracking", "ON"}};
     }
 
     Record operator()(const catalog::Warehouse& warehouse) const
@@ -198,6 +206,8 @@ public:
                       yesNo("is_memoizable", isSet(m_object, "MEMOIZABLE")),
                       yesNo("is_data_metric", false)};
     }
+
+    Record operator()(const catalog::DatabaseRole&) const { return (*this)(catalog::Role()); }
 
     Record operator()(const catalog::Role&) const
     {

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -38,6 +39,8 @@ ObjectPtr pickOverload(const Context& context, const Object& any, const sql::Obj
                                    context.catalog().qualifiedName(any)),
                        target.name.span, hint);
     }
+    if (found)
+        context.access()->requireSight(*found, target.name.span);
     return found;
 }
 
@@ -120,6 +123,7 @@ void requireWritable(const Object& object, Span span)
 
 void requireDispensable(const Context& context, const Object& object, Span span)
 {
+    governance::requireUnattached(context.catalog(), object, span);
     const plan::Environment& environment = context.session.environment;
     if ((object.kind() == Kind::Role && object.name == environment.role) ||
         (object.kind() == Kind::User && object.name == environment.user)) {
@@ -140,7 +144,8 @@ bool isWithin(const catalog::Catalog& catalog, const Object& object, ObjectId co
 
 bool isVisible(const Context& context, const Object& object)
 {
-    return object.session == catalog::SessionId{} || object.session == context.session.id;
+    return (object.session == catalog::SessionId{} || object.session == context.session.id) &&
+           context.access()->sees(object);
 }
 
 bool isRestorable(const Context& context, const Object& object)

@@ -21,11 +21,11 @@ inline constexpr const char* informationSchema = "INFORMATION_SCHEMA";
 [[noreturn]] void refuseKind(const catalog::Object& found, const sql::ObjectName& target);
 // Raises for the sample data and the system roles.
 void requireWritable(const catalog::Object& object, Span span);
-// Raises for the session's own user and role, which it cannot do without.
+// Raises for the session's own user and role, which it cannot do without, and for a policy in use.
 void requireDispensable(const Context& context, const catalog::Object& object, Span span);
 [[nodiscard]] bool isWithin(const catalog::Catalog& catalog, const catalog::Object& object,
                             ObjectId container);
-// Not another session's temporary object.
+// Not another session's temporary object, nor one that the session's roles may not see.
 [[nodiscard]] bool isVisible(const Context& context, const catalog::Object& object);
 // Dropped, but still within its retention.
 [[nodiscard]] bool isRestorable(const Context& context, const catalog::Object& object);

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/attach.h"
 #include <algorithm>
 #include <charconv>
 
@@ -15,19 +16,6 @@ using catalog::Kind;
 using Form = sql::Option::Form;
 
 constexpr int longestRetention = 90;
-
-void takeGovernance(OptionReader& options)
-{
-    for (const char* name :
-         {"MASKING POLICY", "ROW ACCESS POLICY", "PROJECTION POLICY", "AGGREGATION POLICY"}) {
-        if (const sql::Option* policy = options.take(name)) {
-            throw SqlError(ErrorCode::Unsupported, "Freshet does not support " + policy->name,
-                           policy->span,
-                           "A policy changes what queries see. Put its rule in a view.");
-        }
-    }
-    options.inert({"TAG", "COPY TAGS"}, "Freshet does not keep tags");
-}
 
 Change dayCount(const sql::Option& option, std::optional<int> catalog::Object::*field)
 {
@@ -206,7 +194,8 @@ CommonOptions commonOptions(OptionReader& options, Kind kind)
     std::vector<Change> changes;
     if (const auto comment = options.text("COMMENT"))
         changes.emplace_back([=](catalog::Object& object) { object.comment = *comment; });
-    takeGovernance(options);
+    changes.push_back(governance::takeGovernance(options, kind));
+    options.inert({"COPY TAGS"}, "a new object starts with the tags that its statement sets");
 
     const bool container = kind == Kind::Database || kind == Kind::Schema;
     const bool stored = kind == Kind::Table || kind == Kind::DynamicTable;
@@ -230,7 +219,6 @@ CommonOptions commonOptions(OptionReader& options, Kind kind)
 void checkColumnOptions(Context& context, const sql::Options& options)
 {
     OptionReader reader(context, options, "COLUMN");
-    takeGovernance(reader);
     reader.finish();
 }
 

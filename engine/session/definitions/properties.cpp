@@ -19,7 +19,6 @@ using Form = sql::Option::Form;
 constexpr std::string_view sizeNames[] = {"X-Small",  "Small",    "Medium",   "Large",
                                           "X-Large",  "2X-Large", "3X-Large", "4X-Large",
                                           "5X-Large", "6X-Large"};
-constexpr const char* notEnforced = "privileges are recorded but not enforced";
 
 int sizeOf(const sql::Option& option)
 {
@@ -116,12 +115,18 @@ void userOptions(OptionReader& options, Changes& changes)
         why)));
 }
 
+Change recordedFlag(OptionReader& options, std::string_view name)
+{
+    const sql::Option* flag = options.take(name);
+    return recorded(flag ? sql::Options{*flag} : sql::Options());
+}
+
 Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion occasion)
 {
     Changes changes;
     switch (kind) {
     case Kind::Schema:
-        changes.push_back(recorded(options.inert({"WITH MANAGED ACCESS"}, notEnforced)));
+        changes.push_back(recordedFlag(options, "WITH MANAGED ACCESS"));
         [[fallthrough]];
     case Kind::Database:
         changes.push_back(loading::takePipePause(context, options));
@@ -139,7 +144,7 @@ Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion 
         sequenceOptions(options, changes, occasion);
         break;
     case Kind::Function:
-        changes.push_back(recorded(options.inert({"SECURE"}, notEnforced)));
+        changes.push_back(recordedFlag(options, "SECURE"));
         changes.push_back(
             recorded(options.inert({"VOLATILE", "IMMUTABLE", "MEMOIZABLE", "NOT NULL", "STRICT",
                                     "RETURNS NULL ON NULL INPUT"},
@@ -150,6 +155,7 @@ Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion 
         break;
     case Kind::DynamicTable:
     case Kind::Role:
+    case Kind::DatabaseRole:
         break;
     default:
         if (!rulesOf(kind))

@@ -5,6 +5,7 @@
 #include "engine/session/definitions/roles.h"
 #include "engine/sql/parser.h"
 
+#include "engine/session/governance/authorize.h"
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
@@ -101,6 +102,7 @@ reboundInputs(Context& context, const catalog::SnapshotPtr& snapshot, const Obje
     binding.environment.database = path[0];
     binding.environment.schema = path[1];
     binding.allowUninitialized = true;
+    binding.checksPrivileges = false;
     try {
         (void)plan::bindQuery(binding, *sql::parseQuery(*query));
         return binding.usage.inputs;
@@ -126,6 +128,11 @@ void alter(Context& context, const sql::ObjectName&, const Object& object,
     if (const ObjectPtr container = context.catalog().get(parent)) {
         requireWritable(*container, span);
         path = context.catalog().path(*container);
+    }
+    if (parent != object.parent) {
+        Object moved = object;
+        moved.parent = parent;
+        governance::authorizeCreate(context, moved, span);
     }
     path.push_back(rename.to.last());
     if (object.kind() == Kind::User && object.name == context.session.environment.user)
@@ -155,6 +162,7 @@ void alter(Context& context, const sql::ObjectName& target, const Object& object
     }
     const ObjectPtr other = lookUp(context, {object.kind(), swap.with});
     requireWritable(*other, span);
+    context.require(catalog::ownership, *other, span);
     if (other->kind() != object.kind() || other->session != object.session ||
         other->id == object.id) {
         throw SqlError(ErrorCode::Compilation, "SWAP WITH needs another object of the same kind",

@@ -1,4 +1,4 @@
-// GET_DDL and the functions that ask about roles.
+// GET_DDL.
 #include "engine/base/text.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/definitions.h"
@@ -7,8 +7,10 @@
 #include "engine/sql/definition_grammar.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
+#include "engine/catalog/governance.h"
+#include "engine/session/governance/authorize.h"
+#include "engine/session/governance/ddl.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -28,16 +30,17 @@ public:
     {
         for (const auto& [id, object] : m_catalog.objects()) {
             if (id != root.id && m_catalog.isLive(id) && object->session == catalog::SessionId{} &&
-                isWithin(m_catalog, *object, root.id))
+                isWithin(m_catalog, *object, root.id) && isVisible(context, *object) &&
+                governance::mayReadDefinition(context, *object))
                 m_contents.emplace(object->name, object);
         }
         m_statements.push_back(ddlText(m_catalog, root, nameOf(root, m_depth - 1)));
-        for (const ObjectPtr& schema : m_catalog.children(root.id, Kind::Schema))
-            add(*schema);
-        for (const Kind first : {Kind::FileFormat, Kind::Stage})
+        m_later = governance::laterStatements(m_catalog, root, nameOf(root, m_depth - 1));
+        for (const Kind first : {Kind::Schema, Kind::FileFormat, Kind::Stage})
             addEach([&](Kind kind) { return kind == first; });
         addEach([](Kind kind) { return kind != Kind::Pipe; });
         addEach([](Kind) { return true; });
+        m_statements.insert(m_statements.end(), m_later.begin(), m_later.end());
     }
 
     [[nodiscard]] std::string text() const { return join(m_statements, "\n\n"); }
@@ -70,7 +73,11 @@ private:
                 addNamed(input.name,
                          [&](const Object& o) { return m_catalog.find(input).get() == &o; });
         }
-        const auto* function = object.as<catalog::Function>();
+        for (const ObjectPtr& set : governance::namedInClauses(m_catalog, object))
+            addNamed(set->name, [&](const Object& o) { return o.id == set->id; });
+        std::ranges::move(governance::laterStatements(m_catalog, object, nameOf(object, m_depth)),
+                          std::back_inserter(m_later));
+        const auto* function = ruleOf(object) ? ruleOf(object) : object.as<catalog::Function>();
         addMentioned(function ? function->body : statement, function != nullptr);
         m_statements.push_back(statement);
     }
@@ -104,6 +111,7 @@ private:
     std::multimap<std::string, ObjectPtr> m_contents;
     std::set<ObjectId> m_added;
     std::vector<std::string> m_statements;
+    std::vector<std::string> m_later;
 };
 
 void checkArguments(const Arguments& arguments, std::initializer_list<TypeKind> kinds,
@@ -139,57 +147,32 @@ Constant getDdl(const Context& context, const Arguments& arguments)
                    "Write GET_DDL('kind', 'name' [, qualified]).");
     std::string kindText = std::get<std::string>(arguments[0].value);
     std::ranges::replace(kindText, '_', ' ');
-    const sql::ObjectKind kind = parsed(kindText, arguments[0].span, [](sql::Cursor& in) {
-        return sql::grammar::objectKind(in, "GET_DDL of");
-    });
+    const bool anyPolicy = equalsIgnoringCase(kindText, "POLICY");
+    const Kind kind =
+        anyPolicy ? Kind::MaskingPolicy : parsed(kindText, arguments[0].span, [](sql::Cursor& in) {
+            return sql::grammar::objectKind(in, "GET_DDL of");
+        });
     const ObjectPtr object =
         parsed(std::get<std::string>(arguments[1].value), arguments[1].span, [&](sql::Cursor& in) {
             sql::ObjectName name = sql::grammar::objectName(
                 in, kind == sql::ObjectKind::View ? sql::ObjectKind::Table : kind);
             name.ifExists = false;
+            if (anyPolicy && context.resolver().find(name.name, Kind::RowAccessPolicy))
+                name.kind = Kind::RowAccessPolicy;
             return lookUp(context, name);
         });
+    if (!governance::mayReadDefinition(context, *object))
+        context.require(catalog::ownership, *object, arguments[1].span);
     const bool qualified = arguments.size() > 2 && std::get<bool>(arguments[2].value);
     return {Script(context, *object, qualified).text(), types::text};
-}
-
-Constant isRoleInSession(const Context& context, const Arguments& arguments)
-{
-    if (arguments.size() == 1 && isNull(arguments[0].value))
-        return {{}, types::boolean};
-    checkArguments(arguments, {TypeKind::Text}, 1, "Write IS_ROLE_IN_SESSION('NAME').");
-    const ObjectPtr role = context.catalog().find(catalog::account, Kind::Role,
-                                                  std::get<std::string>(arguments[0].value));
-    return {role && context.access()->roles().contains(role->id), types::boolean};
-}
-
-Constant availableRoles(const Context& context, const Arguments& arguments)
-{
-    checkArguments(arguments, {}, 0, "It takes none.");
-    const catalog::Catalog& catalog = context.catalog();
-    const ObjectPtr user =
-        catalog.find(catalog::account, Kind::User, context.session.environment.user);
-    const std::set<ObjectId> held = heldRoles(catalog, {user ? user->id : catalog::account});
-    std::string names;
-    for (const ObjectPtr& role : catalog.children(catalog::account, Kind::Role)) {
-        if (held.contains(role->id))
-            names += (names.empty() ? "" : ",") + nlohmann::json(role->name).dump();
-    }
-    return {"[" + names + "]", types::text};
 }
 
 } // namespace
 
 plan::Provider::ScalarFunction scalarFunction(Context& context, const sql::Name& name)
 {
-    constexpr std::pair<std::string_view, Constant (*)(const Context&, const Arguments&)>
-        functions[] = {{"GET_DDL", getDdl},
-                       {"IS_ROLE_IN_SESSION", isRoleInSession},
-                       {"CURRENT_AVAILABLE_ROLES", availableRoles}};
-    for (const auto& [known, function] : functions) {
-        if (name.parts.size() == 1 && name.last() == known)
-            return std::bind_front(function, std::cref(context));
-    }
+    if (name.parts.size() == 1 && name.last() == "GET_DDL")
+        return std::bind_front(getDdl, std::cref(context));
     return {};
 }
 

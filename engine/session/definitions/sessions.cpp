@@ -3,6 +3,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
 
+#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -39,18 +40,23 @@ void addFirstObjects(catalog::Store& store, Catalog& catalog)
 {
     const auto add = [&](ObjectId parent, const char* name, Object::Detail detail) {
         const ObjectId id = store.newId();
+        const auto kind = static_cast<Kind>(detail.index());
         catalog.put({.id = id,
                      .parent = parent,
                      .name = name,
                      .detail = std::move(detail),
-                     .owner = defaultRole,
+                     .owner = kind == Kind::User ? defaultRole : "SYSADMIN",
                      .createdOn = store.clock().now()});
         return id;
     };
     addSystemRoles(store, catalog, add(catalog::account, defaultUser, catalog::User{}));
     add(add(catalog::account, defaultDatabase, catalog::Database{}), defaultSchema,
         catalog::Schema{});
-    add(catalog::account, defaultWarehouse, catalog::Warehouse{});
+    const ObjectId everyone = catalog.find(catalog::account, Kind::Role, "PUBLIC")->id;
+    catalog.update(add(catalog::account, defaultWarehouse, catalog::Warehouse{}),
+                   [&](Object& made) {
+                       made.grants.push_back({usage, everyone, false, made.owner, made.createdOn});
+                   });
 }
 
 } // namespace
@@ -139,7 +145,12 @@ ResultSet run(Context& context, const sql::Use& statement)
         environment.database = context.catalog().get(database)->name;
         environment.schema = informationSchema;
     } else {
-        makeCurrent(context.catalog(), *lookUp(context, statement.target), environment);
+        const ObjectPtr object = lookUp(context, statement.target);
+        if (kind == Kind::Role)
+            governance::authorizeUseRole(context, *object, name.span);
+        else if (kind == Kind::Warehouse)
+            context.require(usage, *object, name.span);
+        makeCurrent(context.catalog(), *object, environment);
     }
     return status();
 }
@@ -148,8 +159,11 @@ ResultSet run(Context& context, const sql::UseSecondaryRoles& statement)
 {
     std::vector<std::string> roles;
     roles.reserve(statement.roles.size());
-    for (const sql::Name& name : statement.roles)
-        roles.push_back(context.resolver().require(name, Kind::Role)->name);
+    for (const sql::Name& name : statement.roles) {
+        const ObjectPtr role = context.resolver().require(name, Kind::Role);
+        governance::authorizeUseRole(context, *role, name.span);
+        roles.push_back(role->name);
+    }
     context.session.environment.secondaryRoles = {statement.all, std::move(roles)};
     return status();
 }

@@ -23,7 +23,7 @@ void addInformationSchemas(const Context& context, const sql::Show& show,
     const catalog::Catalog& catalog = context.catalog();
     const ObjectId scope = scopeOf(context, show);
     for (const ObjectPtr& database : catalog.liveObjects(Kind::Database)) {
-        if (isWithin(catalog, *database, scope)) {
+        if (isWithin(catalog, *database, scope) && isVisible(context, *database)) {
             schemas.push_back(
                 std::make_shared<const Object>(Object{.parent = database->id,
                                                       .name = informationSchema,

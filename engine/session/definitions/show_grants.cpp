@@ -5,6 +5,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
 
+#include "engine/session/governance/authorize.h"
 #include <algorithm>
 #include <tuple>
 
@@ -39,6 +40,8 @@ void collect(const Catalog& catalog, ObjectId id, std::vector<Entry>& entries)
         const ObjectPtr grantee = catalog.get(grant.grantee);
         entries.push_back({grant, object ? kindCode(object->kind()) : "ACCOUNT", name,
                            kindCode(grantee->kind()), grantee->name});
+        if (!object && grant.privilege == governance::importedPrivileges)
+            std::tie(entries.back().kind, entries.back().name) = std::pair("DATABASE", "SNOWFLAKE");
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/attach.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -162,6 +163,11 @@ void reshapeTable(Context& context, const Object& table, Span span,
             latest.columns = after.columns;
             latest.lastColumnId = after.lastColumnId;
             latest.clusterBy = after.clusterBy;
+            // A renamed column may be an argument of the policy.
+            if (latest.rowAccess && after.rowAccess &&
+                latest.rowAccess->policy == after.rowAccess->policy)
+                latest.rowAccess = after.rowAccess;
+            governance::checkGoverned(catalog, latest, span);
         });
     });
 }

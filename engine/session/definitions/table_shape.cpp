@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/attach.h"
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -181,13 +183,14 @@ void TableShape::apply(const sql::RenameColumn& action)
         if (constraint.kind == Constraint::Kind::Check)
             renameIn(constraint.body, column.name, action.to.text);
     }
+    governance::renameArgument(m_table, column.name, action.to.text);
     column.name = action.to.text;
 }
 
 void TableShape::apply(const sql::AlterColumn& action)
 {
     Column& column = requireColumn(m_table, action.column);
-    checkColumnOptions(m_context, action.options);
+    governance::readColumnOptions(m_context, action.options)(column);
     if (action.type) {
         checkTypeChange(column, *action.type, action.column.span);
         column.type = *action.type;

@@ -76,6 +76,7 @@ ResultSet summary(const std::vector<load::UnloadedFile>& files)
 ResultSet run(Context& context, const sql::CopyIntoLocation& statement)
 {
     const load::Place place = placeOf(context, statement.to, statement.options);
+    requireWrite(context, place, statement.to.span);
     plan::BindContext binding = context.binding();
     const plan::BoundQuery query = plan::bindQuery(binding, *statement.query);
     load::Unloading unloading{statement.partitionBy ? withPartition(binding, query, statement)

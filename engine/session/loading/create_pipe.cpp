@@ -45,6 +45,7 @@ load::Route checkedRoute(Context& context, const sql::CreatePipe& statement,
                       std::make_shared<const catalog::Object>(object));
     });
     route->copy = statement.copy;
+    route->requireOwnersRights();
     const load::PipeCopy copy(context.store(), *route, context.snapshot());
     for (const load::FormatNotice& notice : copy.notices())
         context.notice(notice.span, notice.message);

@@ -183,6 +183,7 @@ ResultSet run(Context& context, const sql::AlterExternalTable& statement)
         return status();
     if (table->kind() != catalog::Kind::ExternalTable)
         definitions::refuseKind(*table, statement.target);
+    context.require("OWNERSHIP", *table, statement.target.name.span);
     const bool byPartition =
         statement.action == Action::AddPartition || statement.action == Action::DropPartition;
     if (byPartition != table->as<ExternalTable>()->userPartitions) {

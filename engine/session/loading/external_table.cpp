@@ -12,6 +12,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/ddl.h"
 #include <algorithm>
 
 namespace freshet::session::loading {
@@ -146,9 +147,10 @@ std::string externalTableDdl(const catalog::Catalog& catalog, const Object& tabl
     for (const catalog::Column& column : table.columns) {
         if (column.expression.empty())
             continue;
-        columns.push_back(fmt::format(
-            "\t{} {} AS {}{}", sqlName(column.name), typeName(column.type), column.expression,
-            column.comment.empty() ? "" : " COMMENT " + quoteText(column.comment)));
+        columns.push_back(
+            fmt::format("\t{} {} AS {}{}{}", sqlName(column.name), typeName(column.type),
+                        column.expression, governance::columnClauses(catalog, column),
+                        column.comment.empty() ? "" : " COMMENT " + quoteText(column.comment)));
     }
     for (const int id : external.partitionColumns)
         partitions.push_back(

@@ -10,6 +10,8 @@ namespace freshet::session::loading {
 // In the session's schema and for its user.
 [[nodiscard]] load::Place placeOf(const Context& context, const sql::Location& location,
                                   const sql::Options& options = {});
+// A place in an internal stage is resolved with READ, and takes WRITE to change.
+void requireWrite(const Context& context, const load::Place& place, Span span);
 
 ResultSet run(Context& context, const sql::CopyIntoTable& statement);
 ResultSet run(Context& context, const sql::CopyIntoLocation& statement);

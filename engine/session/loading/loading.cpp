@@ -11,6 +11,12 @@ load::Place placeOf(const Context& context, const sql::Location& location,
                                               location, options);
 }
 
+void requireWrite(const Context& context, const load::Place& place, Span span)
+{
+    if (place.internal && place.owner && place.owner->kind() == catalog::Kind::Stage)
+        context.require("WRITE", *place.owner, span);
+}
+
 } // namespace loading
 
 ResultSet statements::execute(Context& context, const sql::LoadingPtr& statement)

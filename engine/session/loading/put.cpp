@@ -106,6 +106,7 @@ ResultSet run(Context& context, const sql::Put& statement)
 {
     const load::Place place = placeOf(context, statement.to);
     requireInternal(place, statement.to);
+    requireWrite(context, place, statement.to.span);
     definitions::OptionReader options(context, statement.options, "PUT");
     const bool compress = options.boolean("AUTO_COMPRESS").value_or(true);
     const bool overwrite = options.boolean("OVERWRITE").value_or(false);

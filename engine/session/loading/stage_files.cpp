@@ -100,6 +100,7 @@ ResultSet run(Context& context, const sql::ListFiles& statement)
 ResultSet run(Context& context, const sql::RemoveFiles& statement)
 {
     const load::Place place = placeOf(context, statement.location);
+    requireWrite(context, place, statement.location.span);
     OptionReader options(context, statement.options, "REMOVE");
     const std::vector<StoredFile> files = matchingFiles(context, place, options);
     for (const StoredFile& file : files)
@@ -169,8 +170,13 @@ ResultSet run(Context& context, const sql::RefreshFiles& statement)
     const catalog::ObjectPtr object = definitions::lookUp(context, statement.target);
     if (!object)
         return status();
-    return object->kind() == catalog::Kind::Stage ? refreshDirectory(context, object, statement)
-                                                  : refreshPipe(context, object, statement);
+    const auto* stage = object->as<catalog::Stage>();
+    context.require(!stage               ? "OPERATE"
+                    : stage->url.empty() ? "WRITE"
+                                         : "USAGE",
+                    *object, statement.target.name.span);
+    return stage ? refreshDirectory(context, object, statement)
+                 : refreshPipe(context, object, statement);
 }
 
 } // namespace freshet::session::loading

@@ -6,6 +6,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/sql/parser.h"
 
+#include "engine/session/governance/attach.h"
 #include <algorithm>
 
 namespace freshet::session::loading {
@@ -76,15 +77,17 @@ void alterVirtualColumns(Context& context, const Object& table, const sql::Table
         } else if (const auto* dropped = std::get_if<sql::DropColumn>(&action)) {
             if (!dropped->ifExists || next.column(dropped->column.text))
                 dropColumn(context, next, dropped->column);
-        } else if (change && change->comment && !change->type && !change->notNull &&
-                   !change->defaultValue) {
-            requireColumn(next, change->column).comment = *change->comment;
+        } else if (change && !change->type && !change->notNull && !change->defaultValue) {
+            catalog::Column& column = requireColumn(next, change->column);
+            column.comment = change->comment.value_or(column.comment);
+            governance::readColumnOptions(context, change->options)(column);
         } else {
             throw SqlError(ErrorCode::Unsupported,
                            "an external table's columns can only be added, dropped or commented",
                            span, "Create the table again.");
         }
     }
+    governance::checkGoverned(context.catalog(), next, span);
     commitChange(context, table, span, [&](Object& latest) {
         latest.columns = next.columns;
         latest.lastColumnId = next.lastColumnId;

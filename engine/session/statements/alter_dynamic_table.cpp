@@ -4,6 +4,7 @@
 #include "engine/session/statements/dynamic_table_options.h"
 #include "engine/session/statements/statements.h"
 
+#include "engine/catalog/access.h"
 #include <algorithm>
 
 namespace freshet::session::statements {
@@ -16,9 +17,16 @@ using catalog::Object;
 catalog::ObjectPtr target(const Context& context, const sql::AlterDynamicTable& statement,
                           const sql::Name& name)
 {
-    return definitions::lookUp(
+    catalog::ObjectPtr table = definitions::lookUp(
         context,
         {.kind = sql::ObjectKind::DynamicTable, .name = name, .ifExists = statement.ifExists});
+    const bool operates =
+        !statement.frozenWhere && std::ranges::all_of(statement.options, [](const auto& option) {
+            return option.name.ends_with("LAG") || option.name.ends_with("WAREHOUSE");
+        });
+    if (table)
+        context.require(operates ? "OPERATE" : catalog::ownership, *table, name.span);
+    return table;
 }
 
 ResultSet refreshNow(Context& context, const sql::AlterDynamicTable& statement)
@@ -55,6 +63,9 @@ void setProperties(Context& context, const sql::AlterDynamicTable& statement, co
 
     // What changes how rows are computed is checked against the query before anything is stored.
     Object trial = object;
+    read.apply(trial);
+    if (options.take("EXECUTE AS USER"))
+        refresh::requireRefreshRights(context.snapshot(), trial);
     auto& wanted = std::get<DynamicTable>(trial.detail);
     const bool refreezes = thaws || statement.frozenWhere;
     if (refreezes)

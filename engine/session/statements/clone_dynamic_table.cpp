@@ -24,6 +24,8 @@ void copyDefinition(Context& context, const sql::CloneDynamicTable& statement, c
     clone.lastColumnId = source.lastColumnId;
     clone.clusterBy = source.clusterBy;
     clone.comment = source.comment;
+    clone.tags = source.tags;
+    clone.rowAccess = source.rowAccess;
 
     definitions::OptionReader options(context, statement.options, "DYNAMIC_TABLE");
     const DynamicTableOptions read = readDynamicTableOptions(context, options);
@@ -52,6 +54,7 @@ ResultSet execute(Context& context, const sql::CloneDynamicTable& statement)
         return creation.status();
     const catalog::ObjectPtr source =
         definitions::lookUp(context, {sql::ObjectKind::DynamicTable, statement.source});
+    context.require("SELECT", *source, statement.source.span);
     copyDefinition(context, statement, *source, creation);
 
     const auto past = time_travel::Past::of(context, statement.past);

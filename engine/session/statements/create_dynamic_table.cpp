@@ -6,6 +6,7 @@
 #include "engine/session/statements/dynamic_table_options.h"
 #include "engine/session/statements/statements.h"
 
+#include "engine/session/governance/attach.h"
 #include <algorithm>
 
 namespace freshet::session::statements {
@@ -39,7 +40,7 @@ Span readOptions(Context& context, const sql::CreateDynamicTable& statement, Obj
     return read.lag ? read.lag->span : name;
 }
 
-void readColumnList(Context& context, const sql::CreateDynamicTable& statement, DynamicTable& table)
+void readColumnList(const sql::CreateDynamicTable& statement, DynamicTable& table)
 {
     for (const sql::ColumnDefinition& column : statement.columns) {
         if (column.defaultValue || column.identity || !column.constraints.empty()) {
@@ -47,7 +48,6 @@ void readColumnList(Context& context, const sql::CreateDynamicTable& statement, 
                            "a dynamic table's column takes no default or constraint",
                            column.name.span, "Its values come from the query alone.");
         }
-        definitions::checkColumnOptions(context, column.options);
         table.declared.push_back({column.name.text, column.type, column.notNull});
     }
 }
@@ -79,7 +79,7 @@ refresh::Definition defineTable(Context& context, const sql::CreateDynamicTable&
     table.settings = context.session.environment.settings;
     table.configuredOn = context.now;
     table.frozenWhere = statement.frozenWhere ? statement.frozenWhere->text : "";
-    readColumnList(context, statement, table);
+    readColumnList(statement, table);
 
     plan::BindContext binding = context.bindingIn(object.parent);
     refresh::Definition definition;
@@ -96,7 +96,9 @@ refresh::Definition defineTable(Context& context, const sql::CreateDynamicTable&
     for (std::size_t i = 0; i < statement.columns.size(); ++i) {
         object.columns[i].comment = statement.columns[i].comment.value_or("");
         object.columns[i].notNull = statement.columns[i].notNull;
+        governance::readColumnOptions(context, statement.columns[i].options)(object.columns[i]);
     }
+    governance::checkGoverned(context.catalog(), object, statement.header.name.span);
     if (statement.clusterBy)
         definitions::TableShape(context, object).clusterBy(*statement.clusterBy);
     if (statement.backfillFrom)
@@ -179,6 +181,13 @@ ResultSet execute(Context& context, const sql::CreateDynamicTable& statement)
         creation.addTo(catalog);
     };
     if (table.initializeOnCreate) {
+        for (const ObjectId upstream : catalog::upstreamOf(context.catalog(), table.inputs)) {
+            const Object& refreshed = *context.catalog().get(upstream);
+            if (std::ranges::any_of(table.inputs, [&](const catalog::Input& input) {
+                    return context.catalog().find(input).get() == &refreshed;
+                }))
+                context.require("OPERATE", refreshed, statement.query->span);
+        }
         context.workspace.scheduler().fill(Object(object), publish, context.cancellation);
     } else {
         catalog::Transaction transaction(context.store(), &context.cancellation);

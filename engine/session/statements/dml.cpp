@@ -72,6 +72,8 @@ const sql::Name& nameOf(const sql::TableRefPtr& target)
 ResultSet execute(Context& context, const sql::Insert& statement)
 {
     const Write write(context, statement.table, "INSERT");
+    if (statement.overwrite)
+        context.require("DELETE", write.table(), statement.table.span);
     plan::BindContext binding = context.binding();
     const plan::PlanPtr rows = plan::bindInsert(binding, statement, write.table());
     std::int64_t inserted = 0;
@@ -110,6 +112,10 @@ ResultSet execute(Context& context, const sql::Merge& statement)
 {
     using Action = sql::MergeClause::Action;
     const Write write(context, nameOf(statement.target), "MERGE");
+    for (const sql::MergeClause& clause : statement.clauses) {
+        constexpr const char* privileges[] = {"UPDATE", "DELETE", "INSERT"};
+        context.require(privileges[static_cast<int>(clause.action)], write.table(), clause.span);
+    }
     plan::BindContext binding = context.binding();
     const Tally tally = applyChange(
         context, write, plan::bindMerge(binding, statement, write.table()),

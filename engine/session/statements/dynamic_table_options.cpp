@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/sql/parser.h"
 #include <charconv>
 
 namespace freshet::session::statements {
@@ -67,11 +68,38 @@ std::optional<std::string> warehouse(Context& context, definitions::OptionReader
         return "";
     const sql::Identifier word = options.word(name).value();
     try {
-        return context.resolver().require({{word.text}, word.span}, catalog::Kind::Warehouse)->name;
+        return context.resolver()
+            .require({{word.text}, word.span}, catalog::Kind::Warehouse, "USAGE")
+            ->name;
     } catch (SqlError& error) {
-        error.code = ErrorCode::WarehouseMissing;
+        if (error.code == ErrorCode::UndefinedObject)
+            error.code = ErrorCode::WarehouseMissing;
         throw;
     }
+}
+
+definitions::Change takeExecuteAs(const Context& context, definitions::OptionReader& options)
+{
+    const sql::Option* option = options.take("EXECUTE AS USER");
+    if (!option)
+        return [](catalog::Object&) {};
+    const auto named = [&](const sql::Option& each, catalog::Kind kind) {
+        return context.resolver().require(sql::parseName(each.value, each.valueSpan), kind)->name;
+    };
+    const std::string user =
+        option->form == sql::Option::Form::None ? "" : named(*option, catalog::Kind::User);
+    catalog::SecondaryRoles secondary;
+    for (const sql::Option& role : option->items) {
+        if (role.value == "ALL")
+            secondary.all = true;
+        else
+            secondary.named.push_back(named(role, catalog::Kind::Role));
+    }
+    return [user, secondary](catalog::Object& object) {
+        auto& table = std::get<DynamicTable>(object.detail);
+        table.executeAsUser = user;
+        table.secondaryRoles = secondary;
+    };
 }
 
 void refuseUnset(const sql::Option* option)
@@ -114,9 +142,9 @@ DynamicTableOptions readDynamicTableOptions(Context& context, definitions::Optio
     const auto main = warehouse(context, options, "WAREHOUSE", false);
     const auto initial = warehouse(context, options, "INITIALIZATION_WAREHOUSE", true);
     result.setsWarehouse = main.has_value();
-    const auto keep =
-        definitions::recorded(options.inert({"REQUIRE USER", "EXECUTE AS USER", "ROW_TIMESTAMP",
-                                             "LOG_LEVEL", "DEFAULT_DDL_COLLATION"}));
+    const auto keep = definitions::recorded(
+        options.inert({"REQUIRE USER", "ROW_TIMESTAMP", "LOG_LEVEL", "DEFAULT_DDL_COLLATION"}));
+    const definitions::Change executeAs = takeExecuteAs(context, options);
     const definitions::CommonOptions common =
         definitions::commonOptions(options, catalog::Kind::DynamicTable);
     result.copyGrants = common.copyGrants;
@@ -131,6 +159,7 @@ DynamicTableOptions readDynamicTableOptions(Context& context, definitions::Optio
         table.warehouse = main.value_or(table.warehouse);
         table.initializationWarehouse = initial.value_or(table.initializationWarehouse);
         keep(object);
+        executeAs(object);
         common.apply(object);
     };
     return result;

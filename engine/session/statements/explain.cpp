@@ -95,6 +95,7 @@ ResultSet execute(Context& context, const sql::Explain& statement)
     if (statement.dynamicTable) {
         const catalog::ObjectPtr table =
             definitions::lookUp(context, {sql::ObjectKind::DynamicTable, *statement.dynamicTable});
+        context.require("MONITOR", *table, statement.dynamicTable->span);
         return explainStages(context, refresh::define(context.store(), context.snapshot(), *table));
     }
     if (statement.creation)

@@ -10,6 +10,7 @@
 #include "engine/session/views/cells.h"
 #include "engine/session/views/views.h"
 
+#include "engine/catalog/access.h"
 #include <fmt/core.h>
 
 namespace freshet::session::statements {
@@ -72,6 +73,10 @@ ResultSet verifyAll(Context& context)
     std::vector<Checked> tables;
     for (const catalog::ObjectPtr& table :
          context.catalog().liveObjects(catalog::Kind::DynamicTable)) {
+        // The differences are rows, which neither grants nor policies would have kept back.
+        if (!context.access()->hasRole(catalog::accountAdmin) &&
+            !context.access()->holds(catalog::ownership, *table))
+            continue;
         const catalog::Progress* progress = context.snapshot()->progress(table->id);
         tables.push_back(
             {context.catalog().qualifiedName(*table),

@@ -7,7 +7,11 @@ namespace {
 
 catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::string_view verb)
 {
-    catalog::ObjectPtr table = context.resolver().require(name, catalog::Kind::Table);
+    // A MERGE takes the privilege of each of its clauses.
+    const std::string_view privilege = verb == "MERGE"                      ? ""
+                                       : verb == "COPY" || verb == "IMPORT" ? "INSERT"
+                                                                            : verb;
+    catalog::ObjectPtr table = context.resolver().require(name, catalog::Kind::Table, privilege);
     if (table->kind() == catalog::Kind::DynamicTable) {
         throw SqlError(ErrorCode::DynamicTableWrite,
                        fmt::format("Invalid Operation {} on Dynamic Table", verb), name.span,

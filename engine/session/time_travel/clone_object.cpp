@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::time_travel {
@@ -18,6 +20,13 @@ using catalog::ObjectPtr;
 bool hasRows(const Object& object)
 {
     return object.kind() == Kind::Table || object.kind() == Kind::DynamicTable;
+}
+
+// These are cloned only with what holds them.
+bool governs(Kind kind)
+{
+    return kind == Kind::MaskingPolicy || kind == Kind::RowAccessPolicy || kind == Kind::Tag ||
+           kind == Kind::DatabaseRole;
 }
 
 bool isCloneable(Kind kind)
@@ -56,13 +65,16 @@ public:
         std::set<std::pair<Kind, std::string>> names;
         for (const auto& [id, object] : m_context.catalog().objects()) {
             if (object->parent != source.id || object->session != catalog::SessionId{} ||
-                object->builtIn || !existed(*object))
+                object->builtIn || !existed(*object) ||
+                !(governs(object->kind()) || m_context.access()->sees(*object)))
                 continue;
             const std::optional<storage::Version> version = versionOf(*object);
             if (!version)
                 continue;
-            if (!isCloneable(object->kind())) {
+            if (!isCloneable(object->kind()) && !governs(object->kind())) {
                 leaveOut(*object, "Freshet does not clone its kind");
+            } else if (hasRows(*object) && !m_context.access()->holds("SELECT", *object)) {
+                leaveOut(*object, "the role may not read it");
             } else if (object->kind() != Kind::Function &&
                        !names.emplace(traitsOf(object->kind()).nameGroup, object->name).second) {
                 leaveOut(*object, "an older object had its name");
@@ -134,6 +146,16 @@ private:
     const sql::CloneSource& m_clause;
 };
 
+void followClones(Object& container, Contents& contents)
+{
+    std::map<ObjectId, ObjectId> clones;
+    for (const Contents::Copy& copy : contents.copies)
+        clones[copy.source->id] = copy.clone.id;
+    governance::followClones(container, clones);
+    for (Contents::Copy& copy : contents.copies)
+        governance::followClones(copy.clone, clones);
+}
+
 // Names that are not fully qualified now mean the clones.
 void redirect(Context& context, const definitions::Creation& creation, Contents& contents)
 {
@@ -202,9 +224,11 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     clone.retentionDays = source->retentionDays;
     clone.maxExtensionDays = source->maxExtensionDays;
     clone.properties = source->properties;
+    clone.tags = source->tags;
     if (!statement.options.empty())
         creation.configure(statement.options);
     contents.gather(*source, clone);
+    followClones(clone, contents);
     redirect(context, creation, contents);
 
     catalog::Transaction transaction(context.store(), &context.cancellation);

@@ -66,6 +66,7 @@ plan::Constant recover(Context& context, const sql::Name& procedure,
         past = Past{*time, {}, procedure.span};
     const ObjectPtr lost =
         findLost(context, arguments.name("NAME").value(), arguments.time("TIMESTAMP"));
+    context.require("OWNERSHIP", *lost, procedure.span);
     const storage::Version version = versionAt(context, *lost, past, Reach::FailSafe);
 
     const sql::CreateHeader header{arguments.name("NEW_NAME").value()};
@@ -76,6 +77,8 @@ plan::Constant recover(Context& context, const sql::Name& procedure,
     copy.lastColumnId = lost->lastColumnId;
     copy.clusterBy = lost->clusterBy;
     copy.comment = lost->comment;
+    copy.tags = lost->tags;
+    copy.rowAccess = lost->rowAccess;
     forkCounters(context, copy);
 
     catalog::Transaction transaction(context.store(), &context.cancellation);

@@ -7,6 +7,7 @@
 #include "engine/session/views/functions.h"
 #include "engine/session/views/table_status.h"
 
+#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::views {
@@ -122,6 +123,8 @@ ResultSet dynamicTables(Context& context, const Arguments& arguments)
     const Instant start = arguments.time("REFRESH_DATA_TIMESTAMP_START").value_or(Instant::min());
 
     std::vector<TableStatus> statuses = tableStatuses(context);
+    std::erase_if(statuses,
+                  [&](const auto& each) { return !governance::mayMonitor(context, each.id); });
     if (name)
         keepNamed(statuses, context, *name, connected);
     std::ranges::sort(statuses, {}, [](const TableStatus& status) {
@@ -145,8 +148,10 @@ ResultSet graphHistory(Context& context, const Arguments& arguments)
     if (end && !start)
         throw arguments.error("HISTORY_END", "needs HISTORY_START");
     const Instant at = asOf.value_or(Instant::max());
-    return tabulate(context.workspace.history().graph().find(start.value_or(at), end.value_or(at)),
-                    describeVersion);
+    auto versions = context.workspace.history().graph().find(start.value_or(at), end.value_or(at));
+    std::erase_if(versions,
+                  [&](const auto& each) { return !governance::mayMonitor(context, each.table); });
+    return tabulate(versions, describeVersion);
 }
 
 ResultSet allDynamicTables(Context& context)

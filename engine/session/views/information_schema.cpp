@@ -4,6 +4,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/views/table_bytes.h"
 
+#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::views {
@@ -43,8 +44,10 @@ ResultSet databases(Context& context, ObjectId)
 {
     std::vector<Object> all;
     for (const catalog::ObjectPtr& database :
-         context.catalog().children(catalog::account, Kind::Database))
-        all.push_back(*database);
+         context.catalog().children(catalog::account, Kind::Database)) {
+        if (definitions::isVisible(context, *database))
+            all.push_back(*database);
+    }
     return tabulate(all, [&](const Object& database) {
         return Fields{{"DATABASE_NAME", database.name},
                       {"DATABASE_OWNER", nullIfEmpty(database.owner)},
@@ -67,8 +70,11 @@ ResultSet schemata(Context& context, ObjectId database)
                        .name = definitions::informationSchema,
                        .detail = catalog::Schema{},
                        .createdOn = holder->createdOn});
-        for (const catalog::ObjectPtr& schema : context.catalog().children(database, Kind::Schema))
-            all.push_back(*schema);
+        for (const catalog::ObjectPtr& schema :
+             context.catalog().children(database, Kind::Schema)) {
+            if (definitions::isVisible(context, *schema))
+                all.push_back(*schema);
+        }
     }
     return tabulate(all, [&](const Object& schema) {
         Fields fields{
@@ -198,17 +204,19 @@ ResultSet views(Context& context, ObjectId database)
     return tabulate(objectsIn(context, database, {Kind::View}), [&](const Object& object) {
         const auto* view = object.as<catalog::View>();
         Fields fields = naming(context, object);
-        append(fields, {{"TABLE_OWNER", nullIfEmpty(object.owner)},
-                        {"VIEW_DEFINITION", view ? view->statement : ""},
-                        {"CHECK_OPTION", "NONE"},
-                        {"IS_UPDATABLE", yesOrNo(false)},
-                        {"INSERTABLE_INTO", yesOrNo(false)},
-                        {"IS_SECURE", yesOrNo(view && view->secure)},
-                        {"CREATED", object.createdOn},
-                        {"LAST_ALTERED", object.createdOn},
-                        {"LAST_DDL", nullOf(types::ltz)},
-                        {"LAST_DDL_BY", Cell()},
-                        {"COMMENT", nullIfEmpty(object.comment)}});
+        append(fields,
+               {{"TABLE_OWNER", nullIfEmpty(object.owner)},
+                {"VIEW_DEFINITION", Cell(view ? view->statement : "")
+                                        .onlyIf(governance::mayReadDefinition(context, object))},
+                {"CHECK_OPTION", "NONE"},
+                {"IS_UPDATABLE", yesOrNo(false)},
+                {"INSERTABLE_INTO", yesOrNo(false)},
+                {"IS_SECURE", yesOrNo(view && view->secure)},
+                {"CREATED", object.createdOn},
+                {"LAST_ALTERED", object.createdOn},
+                {"LAST_DDL", nullOf(types::ltz)},
+                {"LAST_DDL_BY", Cell()},
+                {"COMMENT", nullIfEmpty(object.comment)}});
         return fields;
     });
 }

@@ -16,6 +16,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
 #include <algorithm>
 
 namespace freshet::session::views {
@@ -192,8 +193,16 @@ Fields describe(const LoggedQuery& logged, Form form, double servicesRate)
 ResultSet tabulateQueries(const Context& context, const QueryFilter& filter, Form form)
 {
     const double rate = context.workspace.history().setting(history::settings::servicesRate);
-    return tabulate(find(context, filter),
-                    [&](const LoggedQuery& query) { return describe(query, form, rate); });
+    std::vector<LoggedQuery> found = find(context, filter);
+    // The functions show a user's own statements, and those run as a role that the session has.
+    if (const catalog::Access& access = *context.access();
+        form == Form::Function && !access.hasRole(catalog::accountAdmin)) {
+        std::erase_if(found, [&](const LoggedQuery& each) {
+            return each.query.user != context.session.environment.user &&
+                   !access.hasRole(each.query.role);
+        });
+    }
+    return tabulate(found, [&](const LoggedQuery& query) { return describe(query, form, rate); });
 }
 
 ResultSet recent(Context& context, const Arguments& arguments, QueryFilter filter)

@@ -1,7 +1,9 @@
 // DYNAMIC_TABLE_REFRESH_HISTORY, as a table function and as a view.
+#include "engine/catalog/access.h"
 #include "engine/history/history.h"
 #include "engine/plan/restrictions.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/table_status.h"
 
@@ -98,7 +100,14 @@ ResultSet refreshHistory(Context& context, const Arguments& arguments)
                 *field = *part++;
         }
     }
-    return tabulate(context.workspace.history().runs().find(filter), runFields);
+    // The limit counts only what the role may see.
+    if (!context.access()->hasRole(catalog::accountAdmin))
+        filter.limit.reset();
+    std::vector<Run> runs = context.workspace.history().runs().find(filter);
+    std::erase_if(runs,
+                  [&](const Run& run) { return !governance::mayMonitor(context, run.table); });
+    runs.resize(std::min(runs.size(), static_cast<std::size_t>(arguments.resultLimit())));
+    return tabulate(runs, runFields);
 }
 
 ResultSet allRefreshHistory(Context& context, const plan::Restrictions& where)

@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
 #include <cmath>
 
 namespace freshet::session::views {
@@ -81,7 +82,7 @@ ResultSet metrics(const Context& context, std::optional<ObjectId> database)
         const bool stored = object->as<catalog::Table>() || object->as<catalog::DynamicTable>();
         const catalog::ObjectPtr schema = catalog.get(object->parent);
         if (stored && !object->builtIn && schema && catalog.get(schema->parent) &&
-            database.value_or(schema->parent) == schema->parent)
+            (!database || (database == schema->parent && context.access()->sees(*object))))
             addRow(result, describe(context, *object));
     }
     return result;

@@ -1,5 +1,7 @@
 #include "engine/session/views/views.h"
 
+#include "engine/session/governance/authorize.h"
+#include "engine/session/governance/references.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/information_schema.h"
@@ -55,6 +57,11 @@ const std::map<std::string, Function>& functions()
            "MAX_RECORDS_PER_FILE", "KIND"}}},
         {"EXTERNAL_TABLE_FILES", {loading::externalTableFiles, {"TABLE_NAME"}}},
         {"PIPE_USAGE_HISTORY", {pipeUsage, {"DATE_RANGE_START", "DATE_RANGE_END", "PIPE_NAME"}}},
+        {"POLICY_REFERENCES",
+         {governance::policyReferences, {"POLICY_NAME", "REF_ENTITY_NAME", "REF_ENTITY_DOMAIN"}}},
+        {"TAG_REFERENCES", {governance::tagReferences, {"OBJECT_NAME", "OBJECT_DOMAIN"}}},
+        {"TAG_REFERENCES_ALL_COLUMNS",
+         {governance::columnTagReferences, {"OBJECT_NAME", "OBJECT_DOMAIN"}}},
         {"FRESHET_STAGES", {stages}},
         {"FRESHET_STAGE_FILES", {stageFiles, {"STAGE_ID", "RESULT_LIMIT"}}},
         {"FRESHET_PIPES", {pipes}},
@@ -97,6 +104,11 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         {"WAREHOUSE_METERING_HISTORY", allWarehouseMetering},
         {"METERING_DAILY_HISTORY", dailyMetering},
         {"COPY_HISTORY", loading::allCopyHistory},
+        {"MASKING_POLICIES", governance::allMaskingPolicies},
+        {"ROW_ACCESS_POLICIES", governance::allRowAccessPolicies},
+        {"POLICY_REFERENCES", governance::allPolicyReferences},
+        {"TAGS", governance::allTags},
+        {"TAG_REFERENCES", governance::allTagReferences},
         {"PIPES", allPipes},
         {"PIPE_USAGE_HISTORY", allPipeUsage},
         {"STORAGE_USAGE", storageUsage},
@@ -111,6 +123,7 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         throw SqlError(ErrorCode::Unsupported, "Freshet does not have the view " + name.text(),
                        name.span, "ACCOUNT_USAGE has " + names + ".");
     }
+    governance::authorizeAccountUsage(context, name.span);
     const View& view = found->second;
     return view.index() == 0 ? std::get<0>(view)(context) : std::get<1>(view)(context, where);
 }
@@ -127,6 +140,10 @@ plan::Provider::TableFunction tableFunction(Context& context, const sql::Name& n
         return {};
     if (parts == 3 && name.parts[0] != "SNOWFLAKE")
         (void)context.resolver().require({{name.parts[0]}, name.span}, catalog::Kind::Database);
+    // These describe the whole workspace, or what it costs.
+    if (name.last().starts_with("FRESHET_") || name.last().ends_with("_METERING_HISTORY") ||
+        name.last().ends_with("_USAGE_HISTORY"))
+        context.requireOnAccount("MONITOR USAGE", name.span);
     return [&context, &function = found->second, name](const std::vector<plan::Constant>& given) {
         return function.rows(context, Arguments(context, name, function.parameters, given));
     };

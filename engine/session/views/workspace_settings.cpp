@@ -27,6 +27,7 @@ ResultSet workspaceSettings(Context& context, const Arguments&)
 plan::Constant changeSetting(Context& context, const sql::Name& procedure,
                              const std::vector<plan::Constant>& given)
 {
+    context.requireOnAccount("MODIFY SETTINGS", procedure.span);
     const Arguments arguments(context, procedure, {"NAME", "VALUE"}, given);
     const auto* setting =
         std::ranges::find(all, upper(arguments.text("NAME").value_or("")), &Setting::name);
