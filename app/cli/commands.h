@@ -19,11 +19,13 @@ struct Command {
 };
 
 [[nodiscard]] Command addSql(CLI::App& program);
+[[nodiscard]] Command addServe(CLI::App& program);
 [[nodiscard]] Command addImport(CLI::App& program);
 [[nodiscard]] Command addVerify(CLI::App& program);
 [[nodiscard]] Command addStatus(CLI::App& program);
 [[nodiscard]] Command addCheck(CLI::App& program);
 [[nodiscard]] Command addWhatIf(CLI::App& program);
+[[nodiscard]] Command addBackup(CLI::App& program);
 [[nodiscard]] Command addCompact(CLI::App& program);
 [[nodiscard]] Command addCompletion(CLI::App& program);
 // Not a subcommand but a hidden flag, which the build uses.

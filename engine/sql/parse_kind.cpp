@@ -13,12 +13,12 @@ constexpr std::string_view foreignKinds[] = {
     "ACCOUNT", "AGENT", "AGGREGATION POLICY", "ALERT", "API INTEGRATION", "APPLICATION PACKAGE",
     "APPLICATION ROLE", "APPLICATION", "AUTHENTICATION POLICY", "CATALOG INTEGRATION", "CHANNEL",
     "COMPUTE POOL", "CONNECTION", "CONTACT", "CORTEX SEARCH SERVICE", "DATA METRIC FUNCTION",
-    "DATASET", "DBT PROJECT", "DYNAMIC ICEBERG TABLE", "EVENT TABLE",
+    "DATASET", "DBT PROJECT", "DYNAMIC ICEBERG TABLE",
     "EXTERNAL ACCESS INTEGRATION", "EXTERNAL FUNCTION", "EXTERNAL VOLUME", "FAILOVER GROUP",
-    "GIT REPOSITORY", "HYBRID TABLE", "ICEBERG TABLE", "IMAGE REPOSITORY", "INDEX",
+    "GIT REPOSITORY", "ICEBERG TABLE", "IMAGE REPOSITORY", "INDEX",
     "INTERACTIVE TABLE", "INTERACTIVE WAREHOUSE", "JOIN POLICY", "LISTING", "LOCK",
-    "MANAGED ACCOUNT", "MATERIALIZED VIEW", "MCP SERVER", "MODEL",
-    "NETWORK POLICY", "NETWORK RULE", "NOTEBOOK", "PASSWORD POLICY", "PRIVACY POLICY", "PROCEDURE",
+    "MANAGED ACCOUNT", "MCP SERVER", "MODEL",
+    "NETWORK POLICY", "NETWORK RULE", "NOTEBOOK", "PASSWORD POLICY", "PRIVACY POLICY",
     "PROJECTION POLICY", "REGION", "REPLICATION GROUP", "RESOURCE MONITOR", "RESULT",
     "SECRET", "SECURITY INTEGRATION", "SEMANTIC VIEW", "SERVICE",
     "SESSION POLICY", "SHARE", "SNOWFLAKE INTELLIGENCE", "STREAMLIT", "STREAM", "TASK",
@@ -57,6 +57,8 @@ std::optional<ObjectKind> acceptKind(Cursor& in, Number number)
         in.take();
     if (in.accept(inflected("DATABASE ROLE", number)))
         return ObjectKind::DatabaseRole;
+    if (in.seesAny({"HYBRID", "EVENT", "ICEBERG"}) && in.sees(inflected("TABLE", number), 1))
+        in.take();
     for (const KindTraits& traits : allKinds()) {
         if (isNamed(traits) && in.accept(inflected(upper(traits.name), number)))
             return traits.kind;
@@ -71,9 +73,9 @@ ObjectKind objectKind(Cursor& in, std::string_view verb, Number number)
     if (!foreign && in.sees("SNOWFLAKE ."))
         foreign = in.name().text(); // A class, such as SNOWFLAKE.ML.FORECAST.
     if (foreign) {
-        throw SqlError(
-            ErrorCode::Unsupported, fmt::format("Freshet does not support {} {}", verb, *foreign),
-            in.spanFrom(start), *foreign == "MATERIALIZED VIEW" ? "Use a dynamic table." : "");
+        throw SqlError(ErrorCode::Unsupported,
+                       fmt::format("Freshet does not support {} {}", verb, *foreign),
+                       in.spanFrom(start));
     }
     if (const auto kind = acceptKind(in, number))
         return *kind;
@@ -95,6 +97,8 @@ ObjectKind objectKind(Cursor& in, std::string_view verb, Number number)
 std::string categoryBehind(const Cursor& in, ObjectKind kind)
 {
     const std::string& word = in.behind(2).text;
+    if (kind == ObjectKind::Table)
+        return word == "HYBRID" || word == "EVENT" || word == "ICEBERG" ? word : "";
     const bool given = word == "STORAGE" || word == "NOTIFICATION";
     return kind == ObjectKind::Integration && given ? word : "";
 }
@@ -104,7 +108,7 @@ ObjectName objectName(Cursor& in, ObjectKind kind)
     std::string category = categoryBehind(in, kind);
     const bool ifExists = in.accept("IF EXISTS");
     ObjectName result{kind, in.name(), ifExists, {}, std::move(category)};
-    if (kind == ObjectKind::Function && in.accept("(")) {
+    if (isRoutine(kind) && in.accept("(")) {
         result.signature =
             in.sees(")") ? std::vector<Type>() : in.commaList([&] { return dataType(in); });
         in.expect(")");

@@ -12,8 +12,14 @@ namespace freshet::bench {
 [[nodiscard]] double median(int rounds, const std::function<double(int)>& measure);
 void report(std::string_view what, double baseline, double measured, std::string_view note = {});
 
+// clients.cpp
+void clients();
+
 // copy.cpp
 void copyLargeFile();
+
+// hybrid.cpp
+void hybridReads();
 
 // refreshes.cpp
 void joinRefreshes();

@@ -1,8 +1,13 @@
 #include "engine/session/definitions/ddl_text.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/hybrid.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/kind_rules.h"
+#include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/events/telemetry.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/loading/rules.h"
 #include "engine/sql/cursor.h"
 
@@ -50,19 +55,20 @@ std::string columnText(const Column& column)
     return text + commentOf(column);
 }
 
-std::string constraintText(const Object& table, const Constraint& constraint)
+std::string constraintText(const catalog::Catalog& catalog, const Object& table,
+                           const Constraint& constraint)
 {
     constexpr std::string_view words[] = {"primary key", "unique", "foreign key", "check"};
-    Texts columns;
-    for (const int id : constraint.columns)
-        columns.push_back(sqlName(std::ranges::find(table.columns, id, &Column::id)->name));
     const bool named = !constraint.name.starts_with("SYS_CONSTRAINT_");
-    return fmt::format(
-        "{}{} ({}){}{}", named ? "constraint " + sqlName(constraint.name) + " " : "",
-        words[static_cast<int>(constraint.kind)],
-        constraint.kind == Constraint::Kind::Check ? constraint.body : join(columns, ", "),
-        constraint.kind == Constraint::Kind::ForeignKey ? " references " + constraint.body : "",
-        constraint.rely ? " rely" : "");
+    return fmt::format("{}{} ({}){}{}", named ? "constraint " + sqlName(constraint.name) + " " : "",
+                       words[static_cast<int>(constraint.kind)],
+                       constraint.kind == Constraint::Kind::Check
+                           ? constraint.body
+                           : columnList(table, constraint.columns),
+                       constraint.kind == Constraint::Kind::ForeignKey
+                           ? " references " + hybrid::targetText(catalog, table, constraint)
+                           : "",
+                       constraint.rely ? " rely" : "");
 }
 
 // What follows the name in each kind's CREATE.
@@ -83,11 +89,19 @@ public:
 
     std::string operator()(const catalog::Table& table) const
     {
+        if (table.form == catalog::TableForm::Event)
+            return clusterBy() + options();
         Texts lines;
         for (const Column& column : m_object.columns)
             lines.push_back(columnText(column) + governance::columnClauses(m_catalog, column));
         for (const Constraint& constraint : table.constraints)
-            lines.push_back(constraintText(m_object, constraint));
+            lines.push_back(constraintText(m_catalog, m_object, constraint));
+        for (const catalog::Index& index : table.indexes) {
+            lines.push_back(fmt::format("index {} ({})", sqlName(index.name),
+                                        columnList(m_object, index.columns)));
+            if (!index.included.empty())
+                lines.back() += " include (" + columnList(m_object, index.included) + ")";
+        }
         return clusterBy() + block(lines) + loading::defaultsText(table.stage, "stage_") +
                options();
     }
@@ -121,7 +135,12 @@ public:
         Texts lines;
         for (const Column& column : m_object.columns)
             lines.push_back(sqlName(column.name) + notesOf(column));
-        return block(lines) + options() + " as " + view.query;
+        return block(lines) + options() + clusterBy() + " as " + view.query;
+    }
+
+    std::string operator()(const catalog::Apart<catalog::MaterializedView>& view) const
+    {
+        return (*this)(static_cast<const catalog::View&>(*view));
     }
 
     std::string operator()(const catalog::Warehouse& warehouse) const
@@ -186,8 +205,9 @@ private:
             text +=
                 fmt::format(" max_data_extension_time_in_days = {}", *m_object.maxExtensionDays);
         }
+        text += events::levelsText(m_object);
         for (const auto& [name, value] : m_object.properties) {
-            if (m_object.kind() != Kind::Function && name.find(' ') == std::string::npos)
+            if (!m_object.routine() && name.find(' ') == std::string::npos)
                 text += fmt::format(" {} = {}", lower(name), quoteText(value));
         }
         if (!m_object.comment.empty())
@@ -217,15 +237,23 @@ std::string qualifiedSqlName(const Texts& path)
 
 std::string ddlText(const catalog::Catalog& catalog, const Object& object, const std::string& name)
 {
-    const auto* view = object.as<catalog::View>();
+    const catalog::View* view = catalog::viewIn(object);
     const bool secure = view ? view->secure : isSet(object, "SECURE");
     const auto* integration = object.as<catalog::Integration>();
+    const std::string category = integration ? integration->category : formWord(object);
     return fmt::format("create or replace {}{}{}{}{} {}{};", secure ? "secure " : "",
                        object.transient ? "transient " : "",
                        object.session != catalog::SessionId{} ? "temporary " : "",
-                       integration ? lower(integration->category) + " " : "",
+                       category.empty() ? "" : lower(category) + " ",
                        lower(kindName(object.kind())), name,
                        std::visit(Writer(catalog, object), object.detail));
+}
+
+std::string columnList(const Object& table, const std::vector<int>& ids)
+{
+    Texts names = columnNames(table, ids);
+    std::ranges::transform(names, names.begin(), sqlName);
+    return join(names, ", ");
 }
 
 std::string parameterList(const catalog::Function& function)
@@ -251,7 +279,7 @@ std::string argumentTypes(const catalog::Function& function)
 
 std::string returnsText(const Object& function)
 {
-    if (const auto& type = function.as<catalog::Function>()->returns)
+    if (const auto& type = function.routine()->returns)
         return typeName(*type);
     Texts columns;
     std::ranges::transform(function.columns, std::back_inserter(columns), columnText);

@@ -269,11 +269,10 @@ private:
 };
 
 // A grant on the database SNOWFLAKE, or of one of its roles.
-bool concernsSystemViews(const Context& context, const sql::ObjectName& on)
+bool concernsSystemViews(const sql::ObjectName& on)
 {
     const std::size_t parts = on.kind == Kind::Database ? 1 : on.kind == Kind::DatabaseRole ? 2 : 0;
-    return parts > 0 && on.name.parts.size() == parts && on.name.parts[0] == "SNOWFLAKE" &&
-           !context.catalog().find(catalog::account, Kind::Database, "SNOWFLAKE");
+    return parts > 0 && on.name.parts.size() == parts && on.name.parts[0] == "SNOWFLAKE";
 }
 
 } // namespace
@@ -281,7 +280,7 @@ bool concernsSystemViews(const Context& context, const sql::ObjectName& on)
 ResultSet run(Context& context, const sql::Grant& written)
 {
     sql::Grant statement = written;
-    if (const sql::ObjectName& on = written.on.front().object; concernsSystemViews(context, on)) {
+    if (const sql::ObjectName& on = written.on.front().object; concernsSystemViews(on)) {
         if (on.kind == Kind::DatabaseRole && !on.name.last().ends_with("_VIEWER")) {
             context.notice(on.name.span,
                            "The statement has no effect: Freshet has no such feature");

@@ -3,12 +3,16 @@
 #include "engine/session/governance/rules.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
+#include "engine/session/materialized/materialized_views.h"
+#include "engine/session/scripting/scripting.h"
 
 namespace freshet::session::definitions {
 
 const KindRules* rulesOf(catalog::Kind kind)
 {
     switch (kind) {
+    case catalog::Kind::MaterializedView:
+        return &materialized::rules;
     case catalog::Kind::Account:
         return &loading::accountRules;
     case catalog::Kind::Integration:
@@ -17,6 +21,8 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::stageRules;
     case catalog::Kind::FileFormat:
         return &loading::fileFormatRules;
+    case catalog::Kind::Procedure:
+        return &scripting::procedureRules;
     case catalog::Kind::Pipe:
         return &loading::pipeRules;
     case catalog::Kind::ExternalTable:

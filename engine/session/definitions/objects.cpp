@@ -19,23 +19,26 @@ using catalog::ObjectPtr;
 bool takes(const Object& function, const std::vector<Type>& signature)
 {
     return std::ranges::equal(
-        function.as<catalog::Function>()->parameters, signature, {},
+        function.routine()->parameters, signature, {},
         [](const catalog::Function::Parameter& parameter) { return parameter.type.kind; },
         &Type::kind);
 }
 
 ObjectPtr pickOverload(const Context& context, const Object& any, const sql::ObjectName& target)
 {
-    const char* hint = "Write the types of its parameters, which SHOW USER FUNCTIONS lists.";
+    const std::string_view kind = kindName(any.kind());
+    const std::string hint =
+        fmt::format("Write the types of its parameters, which SHOW USER {}S lists.", upper(kind));
     if (!target.signature) {
-        throw SqlError(ErrorCode::Syntax,
-                       fmt::format("Argument types of function '{}' must be specified", any.name),
-                       target.name.span, hint);
+        throw SqlError(
+            ErrorCode::Syntax,
+            fmt::format("Argument types of {} '{}' must be specified", lower(kind), any.name),
+            target.name.span, hint);
     }
     ObjectPtr found = findOverload(context.catalog(), any, *target.signature, context.session.id);
     if (!found && !target.ifExists) {
         throw SqlError(ErrorCode::UndefinedObject,
-                       fmt::format("Function '{}' does not exist with these argument types",
+                       fmt::format("{} '{}' does not exist with these argument types", kind,
                                    context.catalog().qualifiedName(any)),
                        target.name.span, hint);
     }
@@ -62,7 +65,7 @@ ObjectPtr findOverload(const catalog::Catalog& catalog, const Object& namesake,
 {
     ObjectPtr found;
     for (const ObjectPtr& function :
-         catalog.findAll(namesake.parent, Kind::Function, namesake.name)) {
+         catalog.findAll(namesake.parent, namesake.kind(), namesake.name)) {
         const bool own = function->session == session;
         if (takes(*function, signature) &&
             (own || (!found && function->session == catalog::SessionId{})))
@@ -78,16 +81,32 @@ std::string kindCode(Kind kind)
     return code;
 }
 
+std::string formWord(const Object& object)
+{
+    return object.is(catalog::TableForm::Hybrid)  ? "HYBRID"
+           : object.is(catalog::TableForm::Event) ? "EVENT"
+                                                  : "";
+}
+
 ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
 {
     const Kind kind = target.kind;
     const catalog::Resolver resolver = context.resolver();
     ObjectPtr found =
         target.ifExists ? resolver.find(target.name, kind) : resolver.require(target.name, kind);
-    if (found && kind == Kind::Function)
+    if (found && found->routine())
         return pickOverload(context, *found, target);
     if (found && kind != Kind::Table && found->kind() != kind)
         refuseKind(*found, target);
+    if (found && (target.category == "HYBRID" || target.category == "EVENT") &&
+        target.category != formWord(*found)) {
+        throw SqlError(ErrorCode::Compilation,
+                       fmt::format("'{}' is no {} table", found->name, lower(target.category)),
+                       target.name.span,
+                       target.category == "HYBRID"
+                           ? "Only hybrid tables have indexes and enforced keys."
+                           : "");
+    }
     const auto* integration = found ? found->as<catalog::Integration>() : nullptr;
     if (integration && !target.category.empty() && target.category != integration->category) {
         throw SqlError(
@@ -109,10 +128,10 @@ void refuseKind(const Object& found, const sql::ObjectName& target)
 void requireWritable(const Object& object, Span span)
 {
     if (object.builtIn) {
-        throw SqlError(ErrorCode::AccessDenied,
-                       fmt::format("{} '{}' is sample data, which is read-only",
-                                   kindName(object.kind()), object.name),
-                       span, "Copy what you need with CREATE TABLE ... AS SELECT.");
+        throw SqlError(
+            ErrorCode::AccessDenied,
+            fmt::format("{} '{}' is built in, and read-only", kindName(object.kind()), object.name),
+            span, "Copy what you need with CREATE TABLE ... AS SELECT.");
     }
     if (isSystemRole(object)) {
         throw SqlError(ErrorCode::AccessDenied,
@@ -151,6 +170,7 @@ bool isVisible(const Context& context, const Object& object)
 bool isRestorable(const Context& context, const Object& object)
 {
     return object.droppedOn && isVisible(context, object) &&
+           !object.is(catalog::TableForm::Hybrid) &&
            context.now <
                *object.droppedOn + std::chrono::days(context.catalog().retentionDays(object));
 }
@@ -177,8 +197,17 @@ void commitChange(Context& context, const Object& object, Span span, const Chang
 {
     context.store().commit([&](catalog::Catalog& catalog) {
         requireLive(catalog, object, span);
-        catalog.update(object.id, change);
+        catalog.update(object.id, [&](Object& latest) {
+            change(latest);
+            markAltered(context, latest);
+        });
     });
+}
+
+void markAltered(const Context& context, Object& object)
+{
+    object.alteredOn = context.now;
+    object.alteredBy = context.session.environment.user;
 }
 
 void place(catalog::Catalog& catalog, Object object, Span span)

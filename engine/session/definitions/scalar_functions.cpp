@@ -1,5 +1,6 @@
 // GET_DDL.
 #include "engine/base/text.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
@@ -66,7 +67,7 @@ private:
         if (!m_added.insert(object.id).second)
             return;
         const std::string statement = ddlText(m_catalog, object, nameOf(object, m_depth));
-        const auto* view = object.as<catalog::View>();
+        const catalog::View* view = catalog::viewIn(object);
         const auto* table = object.as<catalog::DynamicTable>();
         if (view || table) {
             for (const catalog::Input& input : view ? view->inputs : table->inputs)
@@ -78,7 +79,8 @@ private:
         std::ranges::move(governance::laterStatements(m_catalog, object, nameOf(object, m_depth)),
                           std::back_inserter(m_later));
         const auto* function = ruleOf(object) ? ruleOf(object) : object.as<catalog::Function>();
-        addMentioned(function ? function->body : statement, function != nullptr);
+        if (object.kind() != Kind::Procedure) // Its names mean nothing until it runs.
+            addMentioned(function ? function->body : statement, function != nullptr);
         m_statements.push_back(statement);
     }
 

@@ -143,7 +143,7 @@ DynamicTableOptions readDynamicTableOptions(Context& context, definitions::Optio
     const auto initial = warehouse(context, options, "INITIALIZATION_WAREHOUSE", true);
     result.setsWarehouse = main.has_value();
     const auto keep = definitions::recorded(
-        options.inert({"REQUIRE USER", "ROW_TIMESTAMP", "LOG_LEVEL", "DEFAULT_DDL_COLLATION"}));
+        options.inert({"REQUIRE USER", "ROW_TIMESTAMP", "DEFAULT_DDL_COLLATION"}));
     const definitions::Change executeAs = takeExecuteAs(context, options);
     const definitions::CommonOptions common =
         definitions::commonOptions(options, catalog::Kind::DynamicTable);

@@ -3,7 +3,9 @@
 #include "engine/load/store/reach.h"
 #include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/session/backup.h"
 #include "engine/session/loading/pipe_functions.h"
+#include "engine/session/scripting/scripting.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
 #include "engine/session/time_travel/clone.h"
@@ -106,6 +108,8 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(cancelQuery, std::ref(context));
     if (text == "SYSTEM$IN_TRANSACTION")
         return std::bind_front(inTransaction, std::cref(context.session));
+    if (text == "SYSTEM$FRESHET_BACKUP")
+        return std::bind_front(backUp, std::ref(context), name);
     if (text == "SYSTEM$FRESHET_SET")
         return std::bind_front(views::changeSetting, std::ref(context), name);
     if (text == "SYSTEM$PIPE_STATUS")
@@ -124,11 +128,8 @@ ResultSet execute(Context& context, const sql::CallProcedure& statement)
     const sql::Name& name = statement.call->as<sql::Call>()->name;
     if (name.text() == "SYSTEM$VERIFY_DYNAMIC_TABLES" && statement.call->args.empty())
         return verifyAll(context);
-    if (!name.last().starts_with("SYSTEM$")) {
-        throw SqlError(ErrorCode::Unsupported,
-                       "Freshet does not support stored procedures such as " + name.text(),
-                       name.span, "CALL runs SYSTEM$ functions, such as SYSTEM$WAIT.");
-    }
+    if (!name.last().starts_with("SYSTEM$"))
+        return scripting::callProcedure(context, *statement.call);
     plan::BindContext binding = context.binding();
     const plan::Constant result =
         plan::evaluate(binding, plan::bindExpression(binding, *statement.call));
