@@ -34,7 +34,7 @@ target_link_libraries(import_test PRIVATE PkgConfig::LibZip)
 target_link_libraries(server_test PRIVATE Httplib::Httplib)
 target_link_libraries(store_test PRIVATE Qt6::Network)
 
-foreach(name cli_test crash_test pipe_test serve_test)
+foreach(name cli_test crash_test pipe_test pipeline_test serve_test)
     freshet_add_test(${name} app/${name}.cpp)
     add_dependencies(${name} freshet)
 endforeach()
@@ -49,7 +49,7 @@ endif()
 
 add_executable(freshet_bench bench/main.cpp bench/clients.cpp
                bench/copy.cpp bench/hybrid.cpp bench/overheads.cpp bench/pipes.cpp
-               bench/refreshes.cpp bench/scheduling.cpp)
+               bench/refreshes.cpp bench/scheduling.cpp bench/streams.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine Httplib::Httplib)
 
 add_executable(freshet_window_bench bench/window.cpp bench/large_workspace.cpp

@@ -57,7 +57,8 @@ public:
         for (const auto& [id, object] : m_catalog.objects()) {
             if (object->builtIn && id != catalog::defaultEventTable)
                 continue;
-            longest = std::max({longest, keptFor(m_catalog, *object), extension(*object)});
+            longest =
+                std::max({longest, keptFor(m_catalog, *object), extensionOf(m_catalog, *object)});
             try {
                 if (hasExpired(m_catalog, *object, m_now) && !m_oldest->catalog->isLive(id))
                     remove(id);
@@ -102,11 +103,6 @@ private:
         m_store.link()->run("CHECKPOINT");
     } catch (const SqlError& error) {
         spdlog::debug("The checkpoint after a purge is put off: {}", error.message);
-    }
-
-    static days extension(const Object& object)
-    {
-        return days(object.maxExtensionDays.value_or(defaultExtensionDays));
     }
 
     [[nodiscard]] static std::vector<ObjectId> stagesOf(const catalog::Snapshot& snapshot,
@@ -166,8 +162,9 @@ private:
         storage::Version oldest =
             std::min(m_oldest->table(table.id).version, versionAt(table.id, m_now - kept - grace));
         if (const auto unread = m_unread.find(table.id); unread != m_unread.end())
-            oldest = std::min(
-                oldest, std::max(unread->second, versionAt(table.id, m_now - extension(table))));
+            oldest = std::min(oldest,
+                              std::max(unread->second,
+                                       versionAt(table.id, m_now - extensionOf(m_catalog, table))));
         return oldest;
     }
 
@@ -206,7 +203,8 @@ private:
     const catalog::Catalog& m_catalog;
     Instant m_now;
     bool m_freed = false;
-    std::map<ObjectId, storage::Version> m_unread; // The oldest version that a dynamic table is at.
+    // The oldest version that a dynamic table or a stream is at.
+    std::map<ObjectId, storage::Version> m_unread;
 };
 
 } // namespace
@@ -217,6 +215,14 @@ days keptFor(const catalog::Catalog& catalog, const Object& object)
                           !object.is(catalog::TableForm::Hybrid) &&
                           object.kind() != catalog::Kind::MaterializedView;
     return days(catalog.retentionDays(object) + (failSafe ? failSafeDays : 0));
+}
+
+days extensionOf(const catalog::Catalog& catalog, const Object& object)
+{
+    const catalog::ObjectPtr parent = catalog.get(object.parent);
+    return object.maxExtensionDays || !parent
+               ? days(object.maxExtensionDays.value_or(defaultExtensionDays))
+               : extensionOf(catalog, *parent);
 }
 
 std::optional<Instant> droppedOn(const catalog::Catalog& catalog, const catalog::Object& object)

@@ -12,6 +12,7 @@
 
 #include "engine/catalog/access.h"
 #include "engine/session/governance/references.h"
+#include "engine/session/streams/streams.h"
 #include <fmt/core.h>
 
 namespace freshet::session {
@@ -122,7 +123,7 @@ plan::PlanPtr Context::scanFiles(const plan::FileScan& scan)
 
 plan::PlanPtr Context::scanChanges(const plan::ChangeScan& scan)
 {
-    return Provider::scanChanges(scan);
+    return streams::scanChanges(*this, scan);
 }
 
 std::optional<storage::Version> Context::pastVersion(const catalog::Object& table,

@@ -9,10 +9,12 @@
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/schedule/tasks/tasks.h"
 #include "engine/schedule/timeline.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
 #include "engine/session/materialized/materialized_views.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/pipe_costs.h"
 #include "engine/session/views/views.h"
 
@@ -36,6 +38,7 @@ struct Workspace::Parts {
     refresh::Refresher refresher;
     std::unique_ptr<schedule::Scheduler> scheduler;
     std::unique_ptr<load::Pipes> pipes;
+    std::unique_ptr<schedule::Tasks> tasks;
 };
 
 Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant> simulatedStart,
@@ -66,6 +69,8 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
             refresh::keepHouse(store(), cancellation);
             stages().sweep();
         });
+    m_parts->tasks = tasks::makeTasks(*this);
+    tasks().follow();
 }
 
 // Tasks and alerts reach every part, so they end before any does.
@@ -112,6 +117,11 @@ refresh::Refresher& Workspace::refresher() const
 schedule::Scheduler& Workspace::scheduler() const
 {
     return *m_parts->scheduler;
+}
+
+schedule::Tasks& Workspace::tasks() const
+{
+    return *m_parts->tasks;
 }
 
 } // namespace freshet::session

@@ -51,7 +51,7 @@ Describe describeStatement(Cursor& in)
 
 [[noreturn]] void refuseStatement(Cursor& in)
 {
-    for (const std::string_view phrase : {"COPY FILES", "EXECUTE TASK", "EXECUTE"}) {
+    for (const std::string_view phrase : {"COPY FILES", "EXECUTE"}) {
         if (in.sees(phrase))
             in.refuse(phrase);
     }

@@ -81,7 +81,8 @@ Relation externalTable(Binder& binder, const catalog::Object& table, Span span)
 {
     catalog::Resolver names = binder.resolver();
     names.access = nullptr; // Its stage and its format were checked when it was created.
-    const PlanPtr rows = scan(binder, {names, nullptr, &table, span}, "an external table");
+    const catalog::Object* stream = binder.tracking ? binder.tracking->stream : nullptr;
+    const PlanPtr rows = scan(binder, {names, nullptr, &table, span, stream}, "an external table");
     const auto computed = [&](const PlanPtr& input, const Columns& row) {
         Relation relation;
         binder.inside(table, span,

@@ -1,5 +1,6 @@
 // AT and BEFORE.
 #include "engine/plan/binder/binder_impl.h"
+#include "engine/plan/change_scan.h"
 
 namespace freshet::plan {
 
@@ -20,6 +21,8 @@ Constant Binder::pastValue(const sql::TimeTravel& clause)
 storage::Version Binder::versionToRead(const catalog::Object& table,
                                        const std::optional<Past>& past)
 {
+    if (past && tracking)
+        throw untrackable("AT or BEFORE", past->clause.span);
     if (past && table.is(catalog::TableForm::Hybrid) &&
         (past->clause.before || past->clause.unit != sql::TimeTravel::Unit::Timestamp)) {
         throw SqlError(ErrorCode::Unsupported,

@@ -59,6 +59,8 @@ void Binder::inside(const catalog::Object& owner, Span span,
     inner.m_access =
         std::make_shared<const catalog::Access>(context.snapshot->catalog, owner.owner);
     inner.m_invoker = catalog::ruleOf(owner) ? m_invoker : inner.m_access;
+    if (owner.kind() == catalog::Kind::View)
+        inner.tracking = tracking;
 
     Usage& usage = context.usage;
     const auto findings = {&usage.nondeterministic, &usage.dataDependent, &usage.sessionBound};

@@ -10,6 +10,7 @@
 #include "engine/session/definitions/table_shape.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/loading/copy.h"
+#include "engine/session/streams/consumer.h"
 #include "engine/session/time_travel/clone.h"
 
 #include "engine/session/governance/lifecycle.h"
@@ -30,6 +31,8 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     const catalog::ObjectPtr model = context.resolver().require(name, Kind::Table);
     if (statement.clone)
         context.require("SELECT", *model, name.span);
+    if (model->kind() == Kind::Stream)
+        refuseKind(*model, {Kind::Table, name});
     if (model->kind() == Kind::ExternalTable) {
         throw SqlError(ErrorCode::Unsupported, "an external table cannot be cloned, or be a model",
                        name.span, "Copy its rows with CREATE TABLE ... AS SELECT.");
@@ -178,6 +181,7 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
         lockIfTable(context, transaction, *creation.holder());
     }
     Object& table = creation.object;
+    streams::Consumer consumer(context, transaction);
     const plan::PlanPtr rows = shape(context, statement, table);
     creation.configure(statement.options);
     if (statement.clusterBy)
@@ -201,6 +205,7 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
         if (form == Form::Hybrid)
             checkKeys(transaction, context.catalog(), table, {});
     });
+    consumer.consume();
     transaction.commit([&](catalog::Catalog& catalog) { creation.addTo(catalog); });
     return creation.status();
 }

@@ -5,6 +5,8 @@
 #include "engine/session/loading/rules.h"
 #include "engine/session/materialized/materialized_views.h"
 #include "engine/session/scripting/scripting.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 
 namespace freshet::session::definitions {
 
@@ -33,6 +35,10 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &governance::rowAccessPolicyRules;
     case catalog::Kind::Tag:
         return &governance::tagRules;
+    case catalog::Kind::Stream:
+        return &streams::streamRules;
+    case catalog::Kind::Task:
+        return &tasks::taskRules;
     default:
         return nullptr;
     }

@@ -96,7 +96,7 @@ ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
         target.ifExists ? resolver.find(target.name, kind) : resolver.require(target.name, kind);
     if (found && found->routine())
         return pickOverload(context, *found, target);
-    if (found && kind != Kind::Table && found->kind() != kind)
+    if (found && found->kind() != kind && (kind != Kind::Table || found->kind() == Kind::Stream))
         refuseKind(*found, target);
     if (found && (target.category == "HYBRID" || target.category == "EVENT") &&
         target.category != formWord(*found)) {

@@ -1,6 +1,8 @@
 // GET_DDL.
 #include "engine/base/text.h"
 #include "engine/catalog/materialized_view.h"
+#include "engine/catalog/stream.h"
+#include "engine/catalog/task.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
@@ -39,7 +41,7 @@ public:
         m_later = governance::laterStatements(m_catalog, root, nameOf(root, m_depth - 1));
         for (const Kind first : {Kind::Schema, Kind::FileFormat, Kind::Stage})
             addEach([&](Kind kind) { return kind == first; });
-        addEach([](Kind kind) { return kind != Kind::Pipe; });
+        addEach([](Kind kind) { return kind != Kind::Pipe && kind != Kind::Task; });
         addEach([](Kind) { return true; });
         m_statements.insert(m_statements.end(), m_later.begin(), m_later.end());
     }
@@ -74,6 +76,13 @@ private:
                 addNamed(input.name,
                          [&](const Object& o) { return m_catalog.find(input).get() == &o; });
         }
+        if (const auto* stream = object.as<catalog::Stream>())
+            addById(stream->source);
+        if (const auto* task = object.as<catalog::Task>()) {
+            addById(task->finalizes);
+            for (const ObjectId predecessor : task->predecessors)
+                addById(predecessor);
+        }
         for (const ObjectPtr& set : governance::namedInClauses(m_catalog, object))
             addNamed(set->name, [&](const Object& o) { return o.id == set->id; });
         std::ranges::move(governance::laterStatements(m_catalog, object, nameOf(object, m_depth)),
@@ -97,6 +106,12 @@ private:
             });
             referenced = in.sees("REFERENCES") || (referenced && !last);
         }
+    }
+
+    void addById(ObjectId id)
+    {
+        if (const ObjectPtr object = m_catalog.get(id))
+            addNamed(object->name, [&](const Object& other) { return other.id == id; });
     }
 
     void addNamed(const std::string& name, const std::function<bool(const Object&)>& needed)

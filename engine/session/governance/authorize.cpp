@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "engine/catalog/materialized_view.h"
 
 namespace freshet::session::governance {
 namespace {
@@ -56,6 +57,8 @@ std::string createPrivilege(const Object& object)
 {
     if (object.is(catalog::TableForm::Event))
         return "CREATE EVENT TABLE";
+    if (object.is(catalog::TableForm::Iceberg))
+        return "CREATE ICEBERG TABLE";
     return "CREATE " + upper(kindName(object.kind()));
 }
 
@@ -123,7 +126,7 @@ bool mayMonitor(const Context& context, ObjectId object)
 
 bool mayReadDefinition(const Context& context, const Object& object)
 {
-    const auto* view = object.as<catalog::View>();
+    const catalog::View* view = catalog::viewIn(object);
     const bool secure = view ? view->secure : object.properties.contains("SECURE");
     return !secure || context.access()->holds(catalog::ownership, object);
 }

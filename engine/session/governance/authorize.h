@@ -15,7 +15,7 @@ void authorizeUseRole(const Context& context, const catalog::Object& role, Span 
 // For the views of SNOWFLAKE.ACCOUNT_USAGE.
 void authorizeAccountUsage(const Context& context, Span span);
 
-// The account keeps the grants on the database SNOWFLAKE, which is not in the catalog.
+// The account keeps the grants on the database SNOWFLAKE, which cannot be altered.
 inline constexpr const char* importedPrivileges = "IMPORTED PRIVILEGES";
 
 // Whether the history functions show it. What has been purged is for administrators alone.

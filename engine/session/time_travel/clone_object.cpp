@@ -5,6 +5,8 @@
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/time_travel/clone.h"
 
 #include <fmt/core.h>
@@ -35,7 +37,8 @@ bool governs(Kind kind)
 bool isCloneable(Kind kind)
 {
     return kind <= Kind::View || kind == Kind::Sequence || kind == Kind::Function ||
-           kind == Kind::Procedure || kind == Kind::FileFormat;
+           kind == Kind::Procedure || kind == Kind::FileFormat || kind == Kind::Stream ||
+           kind == Kind::Task;
 }
 
 Object::Detail clonedDetail(const Context& context, const Object& source)
@@ -159,8 +162,9 @@ private:
     bool m_ofDatabase = false;
 };
 
-// What refers to another object by its id now refers to its clone.
-void relink(Object& container, Contents& contents, Span span)
+// What refers to another object by its id now refers to its clone. Gives the clones' ids by
+// their sources'.
+std::map<ObjectId, ObjectId> relink(Object& container, Contents& contents, Span span)
 {
     std::map<ObjectId, ObjectId> clones;
     for (const Contents::Copy& copy : contents.copies)
@@ -180,7 +184,10 @@ void relink(Object& container, Contents& contents, Span span)
             moved.source = clones.at(view->source);
             copy.clone.detail = catalog::Apart<catalog::MaterializedView>(std::move(moved));
         }
+        if (copy.clone.kind() == Kind::Task)
+            tasks::relinkClone(copy.clone, clones);
     }
+    return clones;
 }
 
 // Names that are not fully qualified now mean the clones. Gives the catalog as it will be.
@@ -199,6 +206,7 @@ redirect(Context& context, const definitions::Creation& creation, Contents& cont
             view->inputs = *inputs;
         if (auto* table = std::get_if<catalog::DynamicTable>(&copy.clone.detail); table && inputs)
             table->inputs = *inputs;
+        catalog->put(copy.clone);
     }
     return catalog;
 }
@@ -258,7 +266,7 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     if (!statement.options.empty())
         creation.configure(statement.options);
     contents.gather(*source, clone);
-    relink(clone, contents, clause.name.span);
+    const std::map<ObjectId, ObjectId> clones = relink(clone, contents, clause.name.span);
     const auto withClones = redirect(context, creation, contents);
 
     catalog::Transaction transaction(context.store(), &context.cancellation);
@@ -274,6 +282,13 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
         });
         transaction.endStatement();
         copyProgress(context, transaction, *copy.source, contents.past, copy.clone.id);
+    }
+    const auto snapshot = std::make_shared<catalog::Snapshot>(*context.snapshot());
+    snapshot->catalog = withClones;
+    for (Contents::Copy& copy : contents.copies) {
+        if (copy.clone.kind() == Kind::Stream)
+            streams::startClone(context, transaction, snapshot, clones, copy.source->id,
+                                copy.clone);
     }
     for (const Contents::Copy& copy : contents.copies) {
         if (!copy.clone.is(catalog::TableForm::Hybrid))

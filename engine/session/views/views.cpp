@@ -4,6 +4,8 @@
 #include "engine/session/governance/references.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/materialized/materialized_views.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/information_schema.h"
 #include "engine/session/views/loading.h"
@@ -68,6 +70,20 @@ const std::map<std::string, Function>& functions()
         {"TAG_REFERENCES", {governance::tagReferences, {"OBJECT_NAME", "OBJECT_DOMAIN"}}},
         {"TAG_REFERENCES_ALL_COLUMNS",
          {governance::columnTagReferences, {"OBJECT_NAME", "OBJECT_DOMAIN"}}},
+        {"TASK_HISTORY",
+         {tasks::taskHistory,
+          {"SCHEDULED_TIME_RANGE_START", "SCHEDULED_TIME_RANGE_END", "RESULT_LIMIT", "TASK_NAME",
+           "ERROR_ONLY", "ROOT_TASK_ID", "DATABASE_NAME", "SCHEMA_NAME", "GRAPH_RUN_GROUP_ID"}}},
+        {"TASK_DEPENDENTS", {tasks::dependents, {"TASK_NAME", "RECURSIVE"}}},
+        {"COMPLETE_TASK_GRAPHS",
+         {tasks::completeGraphs, {"RESULT_LIMIT", "ROOT_TASK_NAME", "ERROR_ONLY"}}},
+        {"CURRENT_TASK_GRAPHS", {tasks::currentGraphs, {"RESULT_LIMIT", "ROOT_TASK_NAME"}}},
+        {"SERVERLESS_TASK_HISTORY",
+         {tasks::serverlessHistory, {"DATE_RANGE_START", "DATE_RANGE_END", "TASK_NAME"}}},
+        {"FRESHET_STREAMS", {streams::states}},
+        {"FRESHET_TASKS", {tasks::states}},
+        {"FRESHET_TASK_RUNS",
+         {tasks::runs, {"OBJECT_ID", "LAST_PER_OBJECT", "RESULT_LIMIT", "ERROR_ONLY"}}},
         {"FRESHET_STAGES", {stages}},
         {"FRESHET_STAGE_FILES", {stageFiles, {"STAGE_ID", "RESULT_LIMIT"}}},
         {"FRESHET_PIPES", {pipes}},
@@ -119,6 +135,9 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         {"TAG_REFERENCES", governance::allTagReferences},
         {"PIPES", allPipes},
         {"PIPE_USAGE_HISTORY", allPipeUsage},
+        {"TASK_HISTORY", tasks::allTaskHistory},
+        {"COMPLETE_TASK_GRAPHS", tasks::allCompleteGraphs},
+        {"SERVERLESS_TASK_HISTORY", tasks::allServerlessHistory},
         {"STORAGE_USAGE", storageUsage},
     };
     std::vector<std::string> path{
