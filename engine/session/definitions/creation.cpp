@@ -95,12 +95,12 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
         catalog::Catalog trial = context.catalog();
         addObject(trial, object, false, header.name.span);
     }
-    if (!keepsHolder()) {
+    if (!keepsHolder())
         requireWritable(*m_holder, header.name.span);
-        context.require(catalog::ownership, *m_holder, header.name.span);
-    }
     if (header.onConflict == OnConflict::Replace)
         requireDispensable(context, *m_holder, header.name.span);
+    if (!keepsHolder())
+        context.require(catalog::ownership, *m_holder, header.name.span);
     if (altersHolder() && (m_holder->kind() != kind || m_holder->transient != object.transient)) {
         throw SqlError(ErrorCode::Compilation, "OR ALTER cannot change the kind of an object",
                        header.name.span, "Use OR REPLACE.");

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include "engine/catalog/materialized_view.h"
+#include <algorithm>
 
 namespace freshet::session::governance {
 namespace {
@@ -57,8 +57,6 @@ std::string createPrivilege(const Object& object)
 {
     if (object.is(catalog::TableForm::Event))
         return "CREATE EVENT TABLE";
-    if (object.is(catalog::TableForm::Iceberg))
-        return "CREATE ICEBERG TABLE";
     return "CREATE " + upper(kindName(object.kind()));
 }
 

@@ -86,7 +86,8 @@ public:
                                    " is cloned only with its database, to a permanent one",
                                m_clause.name.span, "Add IGNORE HYBRID TABLES to leave it out.");
             }
-            if (!isCloneable(object->kind()) && object->kind() != Kind::MaterializedView && !governs(object->kind())) {
+            if (!isCloneable(object->kind()) && object->kind() != Kind::MaterializedView &&
+                !governs(object->kind())) {
                 leaveOut(*object, "Freshet does not clone its kind");
             } else if (hasRows(*object) && !m_context.access()->holds("SELECT", *object)) {
                 leaveOut(*object, "the role may not read it");

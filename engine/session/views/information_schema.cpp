@@ -216,17 +216,20 @@ ResultSet views(Context& context, ObjectId database)
                     [&](const Object& object) {
                         const catalog::View* view = catalog::viewIn(object);
                         Fields fields = naming(context, object);
-                        append(fields, {{"TABLE_OWNER", nullIfEmpty(object.owner)},
-                                        {"VIEW_DEFINITION", Cell(view ? view->statement : "").onlyIf(governance::mayReadDefinition(context, object))},
-                                        {"CHECK_OPTION", "NONE"},
-                                        {"IS_UPDATABLE", yesOrNo(false)},
-                                        {"INSERTABLE_INTO", yesOrNo(false)},
-                                        {"IS_SECURE", yesOrNo(view && view->secure)},
-                                        {"CREATED", object.createdOn},
-                                        {"LAST_ALTERED", lastDdl(object)},
-                                        {"LAST_DDL", lastDdl(object)},
-                                        {"LAST_DDL_BY", nullIfEmpty(object.alteredBy)},
-                                        {"COMMENT", nullIfEmpty(object.comment)}});
+                        append(fields,
+                               {{"TABLE_OWNER", nullIfEmpty(object.owner)},
+                                {"VIEW_DEFINITION",
+                                 Cell(view ? view->statement : "")
+                                     .onlyIf(governance::mayReadDefinition(context, object))},
+                                {"CHECK_OPTION", "NONE"},
+                                {"IS_UPDATABLE", yesOrNo(false)},
+                                {"INSERTABLE_INTO", yesOrNo(false)},
+                                {"IS_SECURE", yesOrNo(view && view->secure)},
+                                {"CREATED", object.createdOn},
+                                {"LAST_ALTERED", lastDdl(object)},
+                                {"LAST_DDL", lastDdl(object)},
+                                {"LAST_DDL_BY", nullIfEmpty(object.alteredBy)},
+                                {"COMMENT", nullIfEmpty(object.comment)}});
                         return fields;
                     });
 }

@@ -1,8 +1,8 @@
 // TABLE_STORAGE_METRICS: each table's bytes that are live, in Time Travel and in Fail-safe.
+#include "engine/catalog/access.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/table_storage.h"
 #include "engine/session/views/information_schema.h"
-#include "engine/catalog/access.h"
 
 namespace freshet::session::views {
 namespace {
@@ -50,7 +50,8 @@ ResultSet metrics(const Context& context, std::optional<ObjectId> database)
     for (const auto& [id, object] : catalog.objects()) {
         const catalog::ObjectPtr schema = catalog.get(object->parent);
         if (schedule::hasStoredRows(*context.snapshot(), *object) && !object->builtIn && schema &&
-            catalog.get(schema->parent) && (!database || (database == schema->parent && context.access()->sees(*object))))
+            catalog.get(schema->parent) &&
+            (!database || (database == schema->parent && context.access()->sees(*object))))
             addRow(result, describe(context, *object,
                                     schedule::measureTable(*link, *context.snapshot(), *object,
                                                            context.now)));
