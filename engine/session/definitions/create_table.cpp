@@ -13,6 +13,7 @@
 #include "engine/session/streams/consumer.h"
 #include "engine/session/time_travel/clone.h"
 
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 #include <utility>
 
@@ -28,6 +29,8 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
 {
     const sql::Name& name = *statement.model;
     const catalog::ObjectPtr model = context.resolver().require(name, Kind::Table);
+    if (statement.clone)
+        context.require("SELECT", *model, name.span);
     if (model->kind() == Kind::Stream)
         refuseKind(*model, {Kind::Table, name});
     if (model->kind() == Kind::ExternalTable) {
@@ -59,6 +62,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     table.columns = model->columns;
     table.lastColumnId = std::ranges::max(table.columns, {}, &Column::id).id;
     table.clusterBy = model->clusterBy;
+    table.tags = model->tags;
     if (const auto* source = model->as<catalog::Table>())
         table.detail = form.empty() ? hybrid::asStandard(*source) : *source;
     if (table.is(catalog::TableForm::Hybrid))
@@ -72,6 +76,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     }
     time_travel::forkCounters(context, table);
     table.comment = model->comment;
+    table.rowAccess = model->rowAccess;
     if (model->kind() == Kind::DynamicTable && !context.snapshot()->progress(model->id)) {
         throw SqlError(ErrorCode::NotInitialized,
                        "Dynamic Table '" + name.text() + "' is not initialized", name.span,
@@ -116,6 +121,7 @@ plan::PlanPtr shape(Context& context, const sql::CreateTable& statement, Object&
 void adoptShape(Object& table, const Object& wanted, const sql::CreateTable& statement)
 {
     Object next = wanted;
+    governance::keepGovernance(table, next, statement.header.name.span);
     std::map<int, int> ids;
     for (std::size_t i = 0; i < next.columns.size(); ++i) {
         Column& column = next.columns[i];

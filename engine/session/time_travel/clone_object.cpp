@@ -11,6 +11,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::time_travel {
@@ -23,6 +25,13 @@ using catalog::ObjectPtr;
 bool hasRows(const Object& object)
 {
     return object.kind() == Kind::Table || object.kind() == Kind::DynamicTable;
+}
+
+// These are cloned only with what holds them.
+bool governs(Kind kind)
+{
+    return kind == Kind::MaskingPolicy || kind == Kind::RowAccessPolicy || kind == Kind::Tag ||
+           kind == Kind::DatabaseRole;
 }
 
 bool isCloneable(Kind kind)
@@ -63,7 +72,8 @@ public:
         std::set<std::pair<Kind, std::string>> names;
         for (const auto& [id, object] : m_context.catalog().objects()) {
             if (object->parent != source.id || object->session != catalog::SessionId{} ||
-                object->builtIn || !existed(*object))
+                object->builtIn || !existed(*object) ||
+                !(governs(object->kind()) || m_context.access()->sees(*object)))
                 continue;
             const std::optional<storage::Version> version = versionOf(*object);
             if (!version)
@@ -76,8 +86,11 @@ public:
                                    " is cloned only with its database, to a permanent one",
                                m_clause.name.span, "Add IGNORE HYBRID TABLES to leave it out.");
             }
-            if (!isCloneable(object->kind()) && object->kind() != Kind::MaterializedView) {
+            if (!isCloneable(object->kind()) && object->kind() != Kind::MaterializedView &&
+                !governs(object->kind())) {
                 leaveOut(*object, "Freshet does not clone its kind");
+            } else if (hasRows(*object) && !m_context.access()->holds("SELECT", *object)) {
+                leaveOut(*object, "the role may not read it");
             } else if (!object->routine() &&
                        !names.emplace(traitsOf(object->kind()).nameGroup, object->name).second) {
                 leaveOut(*object, "an older object had its name");
@@ -152,12 +165,14 @@ private:
 
 // What refers to another object by its id now refers to its clone. Gives the clones' ids by
 // their sources'.
-std::map<ObjectId, ObjectId> relink(Contents& contents, Span span)
+std::map<ObjectId, ObjectId> relink(Object& container, Contents& contents, Span span)
 {
     std::map<ObjectId, ObjectId> clones;
     for (const Contents::Copy& copy : contents.copies)
         clones[copy.source->id] = copy.clone.id;
+    governance::followClones(container, clones);
     for (Contents::Copy& copy : contents.copies) {
+        governance::followClones(copy.clone, clones);
         if (copy.clone.is(catalog::TableForm::Hybrid) && !hybrid::relink(copy.clone, clones)) {
             throw SqlError(ErrorCode::TimeTravel,
                            "a foreign key of " + displayName(copy.clone.name) +
@@ -247,11 +262,12 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     clone.retentionDays = source->retentionDays;
     clone.maxExtensionDays = source->maxExtensionDays;
     clone.properties = source->properties;
+    clone.tags = source->tags;
     clone.telemetry = source->telemetry;
     if (!statement.options.empty())
         creation.configure(statement.options);
     contents.gather(*source, clone);
-    const std::map<ObjectId, ObjectId> clones = relink(contents, clause.name.span);
+    const std::map<ObjectId, ObjectId> clones = relink(clone, contents, clause.name.span);
     const auto withClones = redirect(context, creation, contents);
 
     catalog::Transaction transaction(context.store(), &context.cancellation);
