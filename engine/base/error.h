@@ -20,11 +20,16 @@ struct Span {
 // The values are Snowflake's error numbers, which clients match on.
 enum class ErrorCode {
     Unsupported = 2,
+    StatementCount = 8,
     Internal = 603,
     Cancelled = 604,
+    NoActiveWarehouse = 606,
+    ServerIsFull = 610,
     LockTimeout = 625,
     Timeout = 630,
     TimeTravel = 707,
+    ResultIsGone = 709,
+    EmptyStatement = 900,
     UndefinedColumn = 904,
     ArgumentCount = 939,
     NotGrouped = 979,
@@ -37,6 +42,7 @@ enum class ErrorCode {
     UndefinedObject = 2003,
     DuplicateName = 2025,
     AmbiguousColumn = 2028,
+    NoSuchScope = 2043, // SHOW ... IN, which dbt tells from other failures.
     UndefinedFunction = 2140,
     DynamicTableWrite = 2706,
     NotIncremental = 2711,
@@ -50,9 +56,13 @@ enum class ErrorCode {
     MissingRow = 2781,
     ChangesExpired = 2841,
     AccessDenied = 3001,
+    ConditionFalse = 40003,
     NoContext = 90105,
     ScalarSubqueryRows = 90150,
+    OtherScope = 90232,
     StageAccess = 91003,
+    StreamStale = 91111,
+    TaskRefused = 91421,
     NotDeterministic = 91912,
     ExtraField = 100016,
     BadTimestamp = 100035,
@@ -75,7 +85,12 @@ enum class ErrorCode {
     BadTime = 100108,
     FileMissing = 100112,
     BadEncoding = 100144,
+    DuplicateKey = 200001,
+    ForeignKeyViolated = 200009,
     Storage = 300001,
+    WorkspaceInUse = 300002,
+    WrongPassword = 390100,
+    SessionEnded = 390111, // Also a guest's, when the workspace's owner has gone.
 };
 
 class SqlError : public std::exception {

@@ -7,6 +7,8 @@
 
 namespace freshet {
 
+inline constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
 [[nodiscard]] constexpr bool isContinuationByte(char c)
 {
     return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;

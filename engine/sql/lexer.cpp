@@ -8,7 +8,7 @@ namespace freshet::sql {
 namespace {
 
 constexpr std::size_t maxStatementBytes = 16 << 20;
-constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
 
 bool continuesWord(char c)
 {

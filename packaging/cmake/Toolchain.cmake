@@ -48,8 +48,9 @@ endif()
 
 # Most of a source's time goes on optimizing the library code that it shares with its neighbours, so
 # a release build compiles a folder as one unit. Debug builds keep to one file, for quick rebuilds.
+option(FRESHET_UNITY "Compile each folder as one unit in debug builds too" OFF)
 function(freshet_unite_folders target)
-    if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+    if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND NOT FRESHET_UNITY)
         return()
     endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
