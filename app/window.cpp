@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/history_command.h"
 #include "app/platform.h"
 #include "app/sample_shop.h"
 #include "ui/window/main_window.h"
@@ -55,12 +56,21 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
                 return workspaceSource(QDir(folder).filesystemPath(), simulatedStart);
             },
         .sample = [] { return sampleSource({}); },
+        .history =
+            [](const std::vector<QString>& files) {
+                std::vector<fs::path> paths;
+                for (const QString& file : files)
+                    paths.push_back(QDir(file).filesystemPath());
+                return historySource(paths);
+            },
     });
     const ui::Tray tray(window);
     QApplication::setQuitOnLastWindowClosed(false); // It may only have gone to the tray.
     QObject::connect(&window, &ui::MainWindow::finished, qApp, [] { QApplication::exit(); });
     if (options.sample)
         window.session().open(sampleSource({options.workspace, options.simulatedStart}));
+    else if (!options.history.empty())
+        window.session().open(historySource(options.history));
     else if (options.workspace)
         window.session().open(workspaceSource(*options.workspace, options.simulatedStart));
     window.show();

@@ -4,6 +4,7 @@
 #include "engine/base/clock.h"
 
 #include <filesystem>
+#include <vector>
 
 namespace freshet::app {
 
@@ -12,6 +13,7 @@ struct WindowOptions {
     std::optional<std::filesystem::path> workspace;
     std::optional<Instant> simulatedStart;
     bool sample = false;
+    std::vector<std::filesystem::path> history; // Of a Snowflake account, in place of a workspace.
 };
 
 // Returns the exit status, once the window has closed.

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
+#include "app/history_command.h"
 #include "app/platform.h"
 #include "app/sample.h"
 #include "app/version.h"
@@ -39,6 +40,24 @@ Command addSample(CLI::App& program, const OpenWindow& openWindow)
     return {command, [=] { return runSample(*options, *seconds, openWindow); }};
 }
 
+Command addHistory(CLI::App& program, const OpenWindow& openWindow)
+{
+    const auto options = std::make_shared<WindowOptions>();
+    const auto format = std::make_shared<Format>(Format::Table);
+    CLI::App* command = program.add_subcommand(
+        "history", "Open the window on a refresh history exported from a Snowflake account");
+    command->add_option("files", options->history, "Refresh histories, and any graph history")
+        ->type_name("FILE")
+        ->required();
+    command->add_flag("--print", "Print each table's lag instead, as it does with no display");
+    addFormat(*command, *format);
+    return {command, [=] {
+                const bool prints = command->count("--print") + command->count("--format") > 0;
+                return prints || !platform::hasDisplay() ? printHistory(options->history, *format)
+                                                         : openWindow(*options);
+            }};
+}
+
 } // namespace
 
 ExitStatus run(int argc, char** argv)
@@ -60,6 +79,7 @@ ExitStatus run(int argc, char** argv)
 
     const std::vector<Command> commands{
         addSample(program, openWindow),
+        addHistory(program, openWindow),
         addSql(program),
         addServe(program),
         addImport(program),

@@ -1,5 +1,6 @@
 #include "engine/monitor/runs.h"
 
+#include "engine/monitor/account_history.h"
 #include "engine/monitor/records.h"
 
 #include <fmt/core.h>
@@ -13,12 +14,14 @@ using namespace std::chrono_literals;
 
 Run parseRun(const Record& record)
 {
-    const auto trigger = record.choice<Trigger>(
-        "REFRESH_TRIGGER", {{"MANUAL", Trigger::Manual}, {"CREATION", Trigger::Creation}});
+    const auto trigger =
+        record.choice<Trigger>("REFRESH_TRIGGER", {{"SCHEDULED", Trigger::Scheduled},
+                                                   {"MANUAL", Trigger::Manual},
+                                                   {"CREATION", Trigger::Creation}});
     return {.id = record.integer("RUN_ID").value(),
             .table = record.integer("TABLE_ID").value(),
             .state = runState(record, "STATE").value(),
-            .trigger = trigger.value_or(Trigger::Scheduled),
+            .trigger = trigger.value_or(unknownTrigger),
             .action =
                 record.choice<Action>("REFRESH_ACTION", {{"NO_DATA", Action::NoData},
                                                          {"INCREMENTAL", Action::Incremental},
@@ -31,7 +34,8 @@ Run parseRun(const Record& record)
             .took = record.duration("DURATION_MS", 1ms),
             .rowsInserted = record.integer("ROWS_INSERTED").value_or(0),
             .rowsDeleted = record.integer("ROWS_DELETED").value_or(0),
-            .error = record.text("ERROR")};
+            .error = record.text("ERROR"),
+            .rowsKnown = record.integer("ROWS_INSERTED").has_value()};
 }
 
 LagMetrics parseMetrics(const Record& record)

@@ -1,6 +1,7 @@
 #include "engine/monitor/snapshot.h"
 
 #include "engine/base/text.h"
+#include "engine/monitor/account_history.h"
 
 #include <algorithm>
 #include <array>
@@ -78,6 +79,8 @@ Status Freshness::health(Instant now) const
         return Status::Failed;
     if (lastState == RunState::UpstreamFailed)
         return Status::UpstreamFailed;
+    if (isFromHistory(*this) && (!dataTimestamp || !effectiveLag))
+        return Status::Unknown;
     if (!dataTimestamp)
         return Status::Unfilled;
     if (!effectiveLag)

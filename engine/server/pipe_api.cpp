@@ -204,8 +204,13 @@ Response askPipe(session::Context& context, const Request& request, const std::s
     const std::string rest = request.path.substr(pipesPath.size());
     const std::size_t slash = std::min(rest.rfind('/'), rest.size());
     const std::string action = request.method + " " + rest.substr(slash);
-    const load::Route route =
-        session::loading::routeOf(context, pipeNamed(context, rest.substr(0, slash)));
+    const catalog::ObjectPtr pipe = pipeNamed(context, rest.substr(0, slash));
+    try {
+        context.require(request.method == "POST" ? "OPERATE" : "MONITOR", *pipe, {});
+    } catch (const SqlError& error) {
+        throw Refusal(403, error.message + ". " + error.hint);
+    }
+    const load::Route route = session::loading::routeOf(context, pipe);
     Json answer;
     if (action == "POST /insertFiles")
         answer = insertFiles(context, route, filesToInsert(request, body));

@@ -265,7 +265,9 @@ void HistoryTab::showRuns()
         m_placeholder->showContent();
     } else if (runs.empty()) {
         m_placeholder->showMessage(nullptr, tr("No refreshes in this time range"),
-                                   {refresh->text(), [refresh] { refresh->trigger(); }});
+                                   bench().session().source().readOnly
+                                       ? Offer()
+                                       : Offer{refresh->text(), [refresh] { refresh->trigger(); }});
     } else {
         offerClear(*m_placeholder, [this] {
             clearFilters();

@@ -79,7 +79,8 @@ std::vector<OverviewTab::Fact> OverviewTab::factsOf(const monitor::Object& objec
                  moment(tr("Data as of"), table->dataTimestamp),
                  {tr("Last refresh"),
                   table->lastState ? Wording::look(*table->lastState).word : Wording::none()},
-                 {Wording::look(monitor::Kind::Warehouse).word, qs(table->warehouse)}};
+                 {Wording::look(monitor::Kind::Warehouse).word,
+                  table->warehouse.empty() ? Wording::none() : qs(table->warehouse)}};
     }
     if (object.rowCount)
         facts.push_back({tr("Rows"), Wording::count(*object.rowCount)});
@@ -122,10 +123,10 @@ void OverviewTab::present()
     const bool live = !bench().session().source().readOnly;
     m_details->setVisible(live);
     m_storage->setVisible(live && StorageCard::hasStorage(*object));
-    m_query->setVisible(object->hasRows());
-    m_members->setVisible(MembersCard::hasMembers(*object));
-    m_mode->setVisible(object->freshness.has_value());
-    m_change->setVisible(object->freshness.has_value());
+    m_query->setVisible(live && object->hasRows());
+    m_members->setVisible(live && MembersCard::hasMembers(*object));
+    m_mode->setVisible(live && object->freshness.has_value());
+    m_change->setVisible(live && object->freshness.has_value());
     remarks.removeAll(QString());
     m_remarks->setText(remarks.join('\n'));
     m_remarks->setHidden(remarks.isEmpty());

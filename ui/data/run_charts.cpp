@@ -84,7 +84,10 @@ void RunCharts::replot()
         if (!span().contains(run.time()) ||
             !(run.worked() || run.state == monitor::RunState::Failed))
             continue;
-        durations.push_back(durationBar(run));
+        if (run.took)
+            durations.push_back(durationBar(run));
+        if (!run.rowsKnown)
+            continue;
         rows.push_back(
             {run.id,
              run.time(),

@@ -82,7 +82,8 @@ Cell RunsModel::cell(Key key, int column) const
     case Took:
         return {Wording::took(run->took), tone};
     case Rows:
-        return {worked ? Wording::change(run->rowsInserted, run->rowsDeleted) : Wording::none(),
+        return {worked && run->rowsKnown ? Wording::change(run->rowsInserted, run->rowsDeleted)
+                                         : Wording::none(),
                 tone};
     case Action:
         return {.text = Wording::word(run->action), .tone = tone, .tip = qs(run->reason)};

@@ -33,15 +33,18 @@ std::vector<Tab> makeTabs(Workbench& bench)
     const auto inGraph = [&bench](const Object& object) {
         return bench.snapshot().isInPipeline(object);
     };
+    const bool live = !bench.session().source().readOnly;
+    const auto hasRows = [live](const Object& object) { return live && object.hasRows(); };
+    const auto hasCost = [live](const Object& object) { return live && CostTab::hasCost(object); };
     return {
         {Titles::tr("Overview"), new OverviewTab(bench), always, "Alt+1"},
-        {Titles::tr("Columns"), new ColumnsTab(bench), &Object::hasRows, "Alt+2"},
-        {Titles::tr("Preview"), new PreviewTab(bench), &Object::hasRows, "Alt+3"},
+        {Titles::tr("Columns"), new ColumnsTab(bench), hasRows, "Alt+2"},
+        {Titles::tr("Preview"), new PreviewTab(bench), hasRows, "Alt+3"},
         {Titles::tr("Graph"), new GraphView(bench, GraphView::Scope::Lineage), inGraph, "Alt+4"},
         {Titles::tr("Refresh History"), new HistoryTab(bench), isDynamic, "Alt+5", true},
         {Titles::tr("Run History"), new RunsTab(bench), isRoutine, {}, true},
         {Titles::tr("Messages"), new MessagesTab(bench), sendsMessages, {}, true},
-        {Titles::tr("Cost"), new CostTab(bench), &CostTab::hasCost, "Alt+6"},
+        {Titles::tr("Cost"), new CostTab(bench), hasCost, "Alt+6"},
         {Titles::tr("Loads"), new LoadsTab(bench), isPipe, {}, true},
         {Titles::tr("Backlog"), new BacklogTab(bench), isPipe, "Alt+7"},
         {Titles::tr("Files"), new FilesTab(bench), isStage, "Alt+8"},

@@ -35,7 +35,8 @@ ImportEntry::ImportEntry(Workbench& bench, QWidget& desk, QWidget& window)
                 " (*)"));
     });
     const auto follow = [this] {
-        m_action->setEnabled(m_bench.session().state() == Session::State::Open);
+        m_action->setEnabled(m_bench.session().state() == Session::State::Open &&
+                             !m_bench.session().source().readOnly);
         revealImported();
     };
     connect(&bench, &Workbench::changed, this, follow);

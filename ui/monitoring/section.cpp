@@ -104,7 +104,7 @@ Section::Section(Workbench& bench, const char* name, ObjectsModel* model,
 
     QBoxLayout* filters = row({m_search, m_database, m_schema, m_selected, {}}, space::s,
                               {space::s, space::s, space::s, space::xs});
-    if (create)
+    if (create && !bench.session().source().readOnly)
         filters->addWidget(new Button(create, Button::Kind::Quiet));
     QLayout* counts = makeTiles(tiles);
     setLayout(
@@ -174,8 +174,13 @@ void Section::present()
     m_model->show(bench().session().snapshot(), bench().now(),
                   {static_cast<Group>(m_group->checkedId()), m_search->text(),
                    choiceOf(*m_database), choiceOf(*m_schema)});
-    for (Tile* tile : m_tiles)
-        tile->setCount(m_model->count(static_cast<Group>(m_group->id(tile))));
+    for (Tile* tile : m_tiles) {
+        const auto group = static_cast<Group>(m_group->id(tile));
+        tile->setCount(m_model->count(group));
+        // The history of an account may not say what is suspended, or what the targets are.
+        if (bench().session().source().readOnly && group != Group::All && group != Group::Failed)
+            tile->setVisible(m_model->count(group) > 0);
+    }
     m_grid->setSelectedKeys(bench().selection());
     const auto selected = static_cast<int>(bench().selection().size());
     m_selected->setText(selected > 1 ? tr("%Ln selected", nullptr, selected) : QString());

@@ -73,6 +73,8 @@ void showTrouble(Banner& banner, Workbench& bench)
 
 QWidget* tableButtons(Workbench& bench, Buttons shown)
 {
+    if (bench.session().source().readOnly)
+        return new QWidget;
     const Workbench::Actions& actions = bench.actions();
     auto* suspend = new Button(actions.suspend);
     auto* resume = new Button(actions.resume);

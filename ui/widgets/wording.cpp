@@ -1,5 +1,6 @@
 #include "ui/widgets/wording.h"
 
+#include "engine/monitor/account_history.h"
 #include "ui/loading/load_wording.h"
 #include "ui/routines/routine_wording.h"
 #include "ui/widgets/time_zone.h"
@@ -299,6 +300,8 @@ QString Wording::plural(Kind kind)
 
 QString Wording::mode(const Freshness& table)
 {
+    if (isFromHistory(table) && table.modeReason.empty())
+        return none();
     return word(table.incremental ? Action::Incremental : Action::Full);
 }
 
@@ -321,9 +324,10 @@ QString Wording::word(std::optional<Action> action)
 
 QString Wording::word(Trigger trigger)
 {
-    return trigger == Trigger::Scheduled ? tr("Scheduled")
-           : trigger == Trigger::Manual  ? tr("Manual")
-                                         : tr("Creation");
+    return trigger == Trigger::Scheduled  ? tr("Scheduled")
+           : trigger == Trigger::Manual   ? tr("Manual")
+           : trigger == Trigger::Creation ? tr("Creation")
+                                          : none();
 }
 
 QString Wording::word(StageKind kind)

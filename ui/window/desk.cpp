@@ -1,6 +1,7 @@
 #include "ui/window/desk.h"
 
 #include "ui/dialogs/cascade_dialog.h"
+#include "ui/history/history_banner.h"
 #include "ui/window/preferences.h"
 #include "ui/window/rail.h"
 #include "ui/worksheet/worksheet_pane.h"
@@ -42,6 +43,10 @@ Desk::Desk(Session& session, Sheets& sheets)
         });
         if (auto* sheet = qobject_cast<WorksheetPane*>(pane.widget))
             connect(sheet, &WorksheetPane::wanted, action, &QAction::trigger);
+        if (session.source().readOnly && needsWorkspace(pane.id)) {
+            action->setEnabled(false);
+            continue;
+        }
         if (index == 0 || pane.id == lastPane)
             action->trigger();
         rail->addPane(action, pane.icon);
@@ -50,8 +55,9 @@ Desk::Desk(Session& session, Sheets& sheets)
 
     m_scriptFailure->setObjectName("statementFailure");
     m_notice->setObjectName("notice");
-    QLayout* content = column({m_pollFailure, m_scriptFailure, m_notice, {m_placeholder, 1}},
-                              space::m, {space::m, space::m, space::m, space::m});
+    QLayout* content = column(
+        {new HistoryBanner(session), m_pollFailure, m_scriptFailure, m_notice, {m_placeholder, 1}},
+        space::m, {space::m, space::m, space::m, space::m});
     setLayout(column({holder(row({rail, {content, 1}}, 0))}));
     setFocusPolicy(Qt::ClickFocus);
     preferences::restoreLayout(*this);

@@ -5,6 +5,7 @@
 #include "ui/dialogs/create_table.h"
 #include "ui/dialogs/dropped.h"
 #include "ui/dialogs/settings.h"
+#include "ui/history/history_banner.h"
 #include "ui/import/import_entry.h"
 #include "ui/notify/webhook_dialog.h"
 #include "ui/theme/icons.h"
@@ -114,8 +115,10 @@ void MainWindow::assemble()
 
     addFileMenu();
     addViewMenu();
-    addTableMenu();
-    addMenu(tr("&Worksheet"))->addActions(m_desk->worksheet().commands());
+    if (!m_session.source().readOnly) {
+        addTableMenu();
+        addMenu(tr("&Worksheet"))->addActions(m_desk->worksheet().commands());
+    }
     QWidget* clock = makeClockControl(m_desk->bench(), addMenu(tr("&Clock")), m_desk);
     addSampleMenu();
     addHelpMenu();
@@ -166,6 +169,9 @@ void MainWindow::addFileMenu()
     QAction* sample = m_desk->bench().actions().openSample;
     connect(sample, &QAction::triggered, &m_opener, &Opener::openSample);
     menu->addAction(sample);
+    addCommand(menu, tr("Open Snowflake history…"), {}, [this] {
+        chooseHistory(this, std::bind_front(&Opener::openHistory, &m_opener));
+    })->setObjectName("openHistory");
     addCommand(menu, tr("Close workspace"), "Ctrl+Shift+W", [this] {
         m_opener.leaveThen([this] { m_session.close(); });
     })->setDisabled(closed);
@@ -191,7 +197,8 @@ void MainWindow::addViewMenu()
     menu->addActions(m_desk->paneActions());
     menu->addSeparator();
     for (const Pane& pane : m_desk->panes()) {
-        if (!pane.widget->actions().isEmpty())
+        const bool hidden = m_session.source().readOnly && needsWorkspace(pane.id);
+        if (!hidden && !pane.widget->actions().isEmpty())
             menu->addMenu(tr("In %1").arg(pane.title))->addActions(pane.widget->actions());
     }
     menu->addSeparator();

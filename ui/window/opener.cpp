@@ -71,6 +71,11 @@ void Opener::open(const QString& folder, bool simulated)
     });
 }
 
+void Opener::openHistory(const std::vector<QString>& files)
+{
+    leaveThen([this, files] { m_session.open(m_sources.history(files)); });
+}
+
 void Opener::openSample()
 {
     leaveThen([this] { m_session.open(m_sources.sample()); });

@@ -20,6 +20,7 @@ public:
     void choose();
     void open(const QString& folder, bool simulated);
     void openSample();
+    void openHistory(const std::vector<QString>& files);
     [[nodiscard]] bool isBusy() const { return m_isBusy(); }
     // Asks first if it is busy.
     void leaveThen(const std::function<void()>& goOn);

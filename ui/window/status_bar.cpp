@@ -73,7 +73,8 @@ void StatusBar::present()
     const monitor::Pulse& pulse = m_session.pulse();
     const auto failed =
         std::ranges::count_if(m_session.snapshot()->objects(), &monitor::Object::failing);
-    m_scheduler->setVisible(open);
+    const bool live = !m_session.source().readOnly;
+    m_scheduler->setVisible(open && live);
     m_failures->setVisible(failed > 0);
     if (!open)
         return;
@@ -84,8 +85,9 @@ void StatusBar::present()
     else
         m_scheduler->setLook({"pulse", tr("Scheduler running"), Tone::Muted});
     m_failures->setLook({"cross", tr("%n failed", nullptr, static_cast<int>(failed)), Tone::Fail});
-    m_updated->setText(pulse.simulated ? Wording::exactTime(pulse.now)
-                                       : tr("Updated %1").arg(Wording::time(pulse.now, pulse.now)));
+    m_updated->setText(pulse.simulated || !live
+                           ? Wording::exactTime(pulse.now)
+                           : tr("Updated %1").arg(Wording::time(pulse.now, pulse.now)));
 }
 
 } // namespace freshet::ui

@@ -2,6 +2,7 @@
 
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/definitions/options.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
@@ -54,6 +55,7 @@ void addResultColumns(Context& context, catalog::Object& routine,
 {
     for (const sql::ColumnDefinition& column : statement.columns) {
         requirePlain(column);
+        checkColumnOptions(context, column.options);
         appendColumn(context, routine, column);
     }
 }

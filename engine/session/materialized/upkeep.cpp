@@ -7,6 +7,7 @@
 #include "engine/schedule/cost/warehouses.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/materialized/materialized_views.h"
 #include "engine/session/views/estimates.h"
 
@@ -165,6 +166,9 @@ ResultSet refreshHistory(Context& context, const views::Arguments& arguments)
             definitions::lookUp(context, {catalog::Kind::MaterializedView, *name})->id;
         std::erase_if(hours, [&](const ViewHour& hour) { return hour.view.id != only; });
     }
+    std::erase_if(hours, [&](const ViewHour& hour) {
+        return !governance::mayMonitor(context, hour.view.id);
+    });
     return views::tabulate(hours, [&](const ViewHour& hour) {
         return describeHour(
             hour, {{"MATERIALIZED_VIEW_NAME", context.catalog().qualifiedName(hour.view)}});
