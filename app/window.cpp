@@ -2,6 +2,7 @@
 
 #include "app/platform.h"
 #include "app/sample_shop.h"
+#include "ui/session/hosting.h"
 #include "ui/window/main_window.h"
 #include "ui/window/tray.h"
 
@@ -12,32 +13,22 @@
 namespace freshet::app {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::chrono::milliseconds interruptCheck(250);
-
-ui::Source workspaceSource(const fs::path& folder, std::optional<Instant> simulatedStart)
-{
-    return {.folder = QDir(folder).absolutePath(),
-            .open = [=](const std::stop_token&) -> ui::Connector {
-                const client::Engine engine({folder, simulatedStart});
-                engine.host();
-                return [engine] { return engine.connect(); };
-            }};
-}
 
 ui::Source sampleSource(const SampleOptions& options)
 {
+    const auto hosting = std::make_shared<ui::Hosting>();
     return {.folder = options.workspace ? QDir(*options.workspace).absolutePath() : QString(),
             .sample = true,
-            .open = [options](const std::stop_token& stop) -> ui::Connector {
-                const auto cancelled = [&stop] { return stop.stop_requested(); };
-                return [shop = std::make_shared<SampleShop>(options, cancelled)] {
-                    return shop->connect();
-                };
-            },
+            .open =
+                [=](const std::stop_token& stop) {
+                    const auto cancelled = [&stop] { return stop.stop_requested(); };
+                    const auto shop = std::make_shared<SampleShop>(options, cancelled);
+                    return hosting->attach({shop, &shop->engine()});
+                },
             .breakSample = SampleShop::breakScript(),
-            .mendSample = SampleShop::mendScript()};
+            .mendSample = SampleShop::mendScript(),
+            .hosting = hosting};
 }
 
 } // namespace
@@ -50,10 +41,7 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
     QApplication::setDesktopFileName("freshet");
 
     ui::MainWindow window({
-        .workspace =
-            [](const QString& folder, std::optional<Instant> simulatedStart) {
-                return workspaceSource(QDir(folder).filesystemPath(), simulatedStart);
-            },
+        .workspace = ui::workspaceSource,
         .sample = [] { return sampleSource({}); },
     });
     const ui::Tray tray(window);
@@ -62,7 +50,8 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
     if (options.sample)
         window.session().open(sampleSource({options.workspace, options.simulatedStart}));
     else if (options.workspace)
-        window.session().open(workspaceSource(*options.workspace, options.simulatedStart));
+        window.session().open(
+            ui::workspaceSource(QDir(*options.workspace).path(), options.simulatedStart));
     window.show();
 
     // Ctrl-C in the terminal closes the workspace properly, and removes a temporary one.

@@ -529,6 +529,18 @@
         <source>What is shown may be out of date.</source>
         <translation>L’affichage n’est peut-être plus à jour.</translation>
     </message>
+    <message>
+        <source>The program that had this workspace open has gone.</source>
+        <translation>Le programme qui avait ouvert cet espace de travail s&apos;est arrêté.</translation>
+    </message>
+    <message>
+        <source>Nothing refreshes, and what is shown is out of date. This window carries on as soon as a program opens the workspace again.</source>
+        <translation>Rien ne s&apos;actualise, et l&apos;affichage est périmé. Cette fenêtre reprendra dès qu&apos;un programme rouvrira l&apos;espace de travail.</translation>
+    </message>
+    <message>
+        <source>Open it here</source>
+        <translation>L&apos;ouvrir ici</translation>
+    </message>
 </context>
 <context>
     <name>DetailsList</name>
@@ -634,10 +646,6 @@
         <translation>Son schéma ou sa base a été supprimé. Restaurez-le d&apos;abord, s&apos;il figure dans la liste.</translation>
     </message>
     <message>
-        <source>UNDROP no longer reaches it.</source>
-        <translation>UNDROP ne l&apos;atteint plus.</translation>
-    </message>
-    <message>
         <source>A later object has its name, and must be renamed before UNDROP can reach this one.</source>
         <translation>Un objet plus récent porte son nom. Il faut le renommer pour qu&apos;UNDROP atteigne celui-ci.</translation>
     </message>
@@ -648,6 +656,10 @@
     <message>
         <source>Its rows can be copied into a new table.</source>
         <translation>Ses lignes peuvent être copiées dans une nouvelle table.</translation>
+    </message>
+    <message>
+        <source>UNDROP cannot bring it back.</source>
+        <translation>UNDROP ne peut pas le restaurer.</translation>
     </message>
 </context>
 <context>
@@ -1897,6 +1909,85 @@
     </message>
 </context>
 <context>
+    <name>ServerControl</name>
+    <message>
+        <source>Client of another program</source>
+        <translation>Client d&apos;un autre programme</translation>
+    </message>
+    <message>
+        <source>Server off</source>
+        <translation>Serveur arrêté</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Any that is free</source>
+        <translation>N&apos;importe quel port libre</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>The password is the workspace&apos;s token, which is in</source>
+        <translation>Le mot de passe est le jeton de l&apos;espace de travail, qui se trouve dans</translation>
+    </message>
+    <message>
+        <source>Copy the token</source>
+        <translation>Copier le jeton</translation>
+    </message>
+    <message>
+        <source>The token could not be read.</source>
+        <translation>Impossible de lire le jeton.</translation>
+    </message>
+    <message>
+        <source>Server on</source>
+        <translation>Serveur en marche</translation>
+    </message>
+    <message>
+        <source>Another window or “freshet serve” has this workspace open. That program runs this window&apos;s statements and the refreshes, and only it can be the server.</source>
+        <translation>Une autre fenêtre ou « freshet serve » a ouvert cet espace de travail. Ce programme exécute les instructions de cette fenêtre et les actualisations, et lui seul peut être le serveur.</translation>
+    </message>
+    <message>
+        <source>While the server is on, Snowflake&apos;s drivers and dbt can connect from this computer, with any account and user name. It stops when the workspace closes.</source>
+        <translation>Tant que le serveur est en marche, les pilotes Snowflake et dbt peuvent se connecter depuis cet ordinateur, sous n&apos;importe quel compte et nom d&apos;utilisateur. Il s&apos;arrête à la fermeture de l&apos;espace de travail.</translation>
+    </message>
+    <message>
+        <source>Their SQL can reach no folder of this computer.</source>
+        <translation>Leur SQL n&apos;atteint aucun dossier de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Their SQL can reach these folders: %1</source>
+        <translation>Leur SQL atteint ces dossiers : %1</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Server…</source>
+        <translation>Serveur…</translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>Settings</source>
@@ -2089,6 +2180,10 @@
     <message>
         <source>Fail-safe</source>
         <translation>Fail-safe</translation>
+    </message>
+    <message>
+        <source>An estimate, before compression.</source>
+        <translation>Une estimation, avant compression.</translation>
     </message>
 </context>
 <context>

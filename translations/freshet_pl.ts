@@ -536,6 +536,18 @@
         <source>What is shown may be out of date.</source>
         <translation>Wyświetlane dane mogą być nieaktualne.</translation>
     </message>
+    <message>
+        <source>The program that had this workspace open has gone.</source>
+        <translation>Program, który miał otwarty ten obszar roboczy, zakończył pracę.</translation>
+    </message>
+    <message>
+        <source>Nothing refreshes, and what is shown is out of date. This window carries on as soon as a program opens the workspace again.</source>
+        <translation>Nic się nie odświeża, a widok jest nieaktualny. To okno wznowi pracę, gdy tylko jakiś program ponownie otworzy obszar roboczy.</translation>
+    </message>
+    <message>
+        <source>Open it here</source>
+        <translation>Otwórz tutaj</translation>
+    </message>
 </context>
 <context>
     <name>DetailsList</name>
@@ -642,10 +654,6 @@
         <translation>Usunięto jego schemat lub bazę danych. Przywróć je najpierw, jeśli są na liście.</translation>
     </message>
     <message>
-        <source>UNDROP no longer reaches it.</source>
-        <translation>UNDROP już go nie obejmuje.</translation>
-    </message>
-    <message>
         <source>A later object has its name, and must be renamed before UNDROP can reach this one.</source>
         <translation>Tę nazwę nosi nowszy obiekt. Trzeba ją zmienić, aby UNDROP dotarło do tego.</translation>
     </message>
@@ -656,6 +664,10 @@
     <message>
         <source>Its rows can be copied into a new table.</source>
         <translation>Wiersze można skopiować do nowej tabeli.</translation>
+    </message>
+    <message>
+        <source>UNDROP cannot bring it back.</source>
+        <translation>UNDROP nie może go przywrócić.</translation>
     </message>
 </context>
 <context>
@@ -1914,6 +1926,85 @@
     </message>
 </context>
 <context>
+    <name>ServerControl</name>
+    <message>
+        <source>Client of another program</source>
+        <translation>Klient innego programu</translation>
+    </message>
+    <message>
+        <source>Server off</source>
+        <translation>Serwer wyłączony</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serwer</translation>
+    </message>
+    <message>
+        <source>Any that is free</source>
+        <translation>Dowolny wolny</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adres</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>The password is the workspace&apos;s token, which is in</source>
+        <translation>Hasłem jest token obszaru roboczego, który znajduje się w</translation>
+    </message>
+    <message>
+        <source>Copy the token</source>
+        <translation>Kopiuj token</translation>
+    </message>
+    <message>
+        <source>The token could not be read.</source>
+        <translation>Nie udało się odczytać tokenu.</translation>
+    </message>
+    <message>
+        <source>Server on</source>
+        <translation>Serwer włączony</translation>
+    </message>
+    <message>
+        <source>Another window or “freshet serve” has this workspace open. That program runs this window&apos;s statements and the refreshes, and only it can be the server.</source>
+        <translation>Ten obszar roboczy jest otwarty w innym oknie lub przez „freshet serve”. Tamten program wykonuje instrukcje tego okna oraz odświeżenia i tylko on może być serwerem.</translation>
+    </message>
+    <message>
+        <source>While the server is on, Snowflake&apos;s drivers and dbt can connect from this computer, with any account and user name. It stops when the workspace closes.</source>
+        <translation>Gdy serwer jest włączony, sterowniki Snowflake i dbt mogą się łączyć z tego komputera, z dowolną nazwą konta i użytkownika. Serwer kończy pracę po zamknięciu obszaru roboczego.</translation>
+    </message>
+    <message>
+        <source>Their SQL can reach no folder of this computer.</source>
+        <translation>Ich SQL nie ma dostępu do żadnego folderu na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Their SQL can reach these folders: %1</source>
+        <translation>Ich SQL ma dostęp do tych folderów: %1</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>Wyłącz</translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>Włącz</translation>
+    </message>
+    <message>
+        <source>Server…</source>
+        <translation>Serwer…</translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>Settings</source>
@@ -2108,6 +2199,10 @@
     <message>
         <source>Fail-safe</source>
         <translation>Fail-safe</translation>
+    </message>
+    <message>
+        <source>An estimate, before compression.</source>
+        <translation>Wartość szacunkowa, przed kompresją.</translation>
     </message>
 </context>
 <context>

@@ -522,6 +522,18 @@
         <source>What is shown may be out of date.</source>
         <translation>顯示的內容可能已過時。</translation>
     </message>
+    <message>
+        <source>The program that had this workspace open has gone.</source>
+        <translation>原本開啟此工作區的程式已結束。</translation>
+    </message>
+    <message>
+        <source>Nothing refreshes, and what is shown is out of date. This window carries on as soon as a program opens the workspace again.</source>
+        <translation>目前不會重新整理，畫面內容也已過時。一旦有程式再次開啟工作區，這個視窗就會繼續運作。</translation>
+    </message>
+    <message>
+        <source>Open it here</source>
+        <translation>在此開啟</translation>
+    </message>
 </context>
 <context>
     <name>DetailsList</name>
@@ -626,10 +638,6 @@
         <translation>其綱要或資料庫已卸除。若仍在清單中，請先將其還原。</translation>
     </message>
     <message>
-        <source>UNDROP no longer reaches it.</source>
-        <translation>UNDROP 已無法還原它。</translation>
-    </message>
-    <message>
         <source>A later object has its name, and must be renamed before UNDROP can reach this one.</source>
         <translation>較新的物件使用了它的名稱，必須先重新命名，UNDROP 才能還原這一個。</translation>
     </message>
@@ -640,6 +648,10 @@
     <message>
         <source>Its rows can be copied into a new table.</source>
         <translation>可將其資料列複製到新的資料表。</translation>
+    </message>
+    <message>
+        <source>UNDROP cannot bring it back.</source>
+        <translation>UNDROP 無法還原它。</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +1892,85 @@
     </message>
 </context>
 <context>
+    <name>ServerControl</name>
+    <message>
+        <source>Client of another program</source>
+        <translation>其他程式的用戶端</translation>
+    </message>
+    <message>
+        <source>Server off</source>
+        <translation>伺服器已關閉</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>伺服器</translation>
+    </message>
+    <message>
+        <source>Any that is free</source>
+        <translation>任一可用的連接埠</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>連接埠</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>The password is the workspace&apos;s token, which is in</source>
+        <translation>密碼就是工作區的權杖，存放於</translation>
+    </message>
+    <message>
+        <source>Copy the token</source>
+        <translation>複製權杖</translation>
+    </message>
+    <message>
+        <source>The token could not be read.</source>
+        <translation>無法讀取權杖。</translation>
+    </message>
+    <message>
+        <source>Server on</source>
+        <translation>伺服器已開啟</translation>
+    </message>
+    <message>
+        <source>Another window or “freshet serve” has this workspace open. That program runs this window&apos;s statements and the refreshes, and only it can be the server.</source>
+        <translation>另一個視窗或「freshet serve」已開啟此工作區。該程式負責執行這個視窗的陳述式與重新整理，也只有它能擔任伺服器。</translation>
+    </message>
+    <message>
+        <source>While the server is on, Snowflake&apos;s drivers and dbt can connect from this computer, with any account and user name. It stops when the workspace closes.</source>
+        <translation>伺服器開啟時，Snowflake 驅動程式與 dbt 可從這部電腦連線，帳戶與使用者名稱不拘。關閉工作區時伺服器即停止。</translation>
+    </message>
+    <message>
+        <source>Their SQL can reach no folder of this computer.</source>
+        <translation>它們的 SQL 無法存取這部電腦的任何資料夾。</translation>
+    </message>
+    <message>
+        <source>Their SQL can reach these folders: %1</source>
+        <translation>它們的 SQL 可存取這些資料夾：%1</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>關閉伺服器</translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>開啟伺服器</translation>
+    </message>
+    <message>
+        <source>Server…</source>
+        <translation>伺服器…</translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>Settings</source>
@@ -2070,6 +2161,10 @@
     <message>
         <source>Fail-safe</source>
         <translation>Fail-safe</translation>
+    </message>
+    <message>
+        <source>An estimate, before compression.</source>
+        <translation>此為壓縮前的估計值。</translation>
     </message>
 </context>
 <context>

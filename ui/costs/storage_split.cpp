@@ -29,7 +29,7 @@ StorageSplit::StorageSplit()
         figure->setObjectName(names.at(part));
         QWidget* legend =
             holder(row({new Glyph(partIcons.at(part), partTones.at(part)), {figure, 1}}));
-        legend->setToolTip(plainTip(tips.at(part)));
+        legend->setToolTip(plainTip(tips.at(part) + '\n' + tr("An estimate, before compression.")));
         layout->addWidget(legend, 1);
     }
     setLayout(layout);

@@ -75,8 +75,9 @@ ObjectTree::ObjectTree(Workbench& bench)
       m_model(new LiveModel(bench, this)), m_view(new QTreeView),
       m_placeholder(new Placeholder(m_view))
 {
-    // Its 32 tables would push the user's own out of sight.
-    m_collapsed.insert(keyOf({}, ".SNOWFLAKE_SAMPLE_DATA"));
+    // Their tables would push the user's own out of sight.
+    for (const char* builtIn : {".SNOWFLAKE", ".SNOWFLAKE_SAMPLE_DATA"})
+        m_collapsed.insert(keyOf({}, builtIn));
     m_view->setObjectName("objects");
     m_view->setAccessibleName(tr("Objects"));
     m_view->setModel(m_model);

@@ -109,7 +109,7 @@ private:
         if (dropped.obstacle == Dropped::Obstacle::ContainerDropped)
             return tr("Its schema or database was dropped. Undrop that first, if it is listed.");
         if (dropped.obstacle == Dropped::Obstacle::PastRetention)
-            return tr("UNDROP no longer reaches it.");
+            return tr("UNDROP cannot bring it back.");
         return tr(
             "A later object has its name, and must be renamed before UNDROP can reach this one.");
     }

@@ -1,5 +1,6 @@
 #include "ui/window/desk.h"
 
+#include "engine/client/engine.h"
 #include "ui/dialogs/cascade_dialog.h"
 #include "ui/window/preferences.h"
 #include "ui/window/rail.h"
@@ -48,6 +49,7 @@ Desk::Desk(Session& session, Sheets& sheets)
         m_paneActions << action;
     }
 
+    m_pollFailure->setObjectName("pollFailure");
     m_scriptFailure->setObjectName("statementFailure");
     m_notice->setObjectName("notice");
     QLayout* content = column({m_pollFailure, m_scriptFailure, m_notice, {m_placeholder, 1}},
@@ -118,7 +120,14 @@ void Desk::showState()
                           : source.folder);
     }
 
-    if (open && problem) {
+    // It does not take over unasked: the owner may be a server that is only being restarted.
+    if (open && problem && problem->code == client::ownerGone) {
+        m_pollFailure->tell({"broken-link", {}, Tone::Warn},
+                            tr("The program that had this workspace open has gone."),
+                            tr("Nothing refreshes, and what is shown is out of date. This window "
+                               "carries on as soon as a program opens the workspace again."),
+                            {tr("Open it here"), [this] { m_session.open(m_session.source()); }});
+    } else if (open && problem) {
         m_pollFailure->tell(tr("What is shown may be out of date."), *problem,
                             [this] { m_session.poll(); });
     } else {

@@ -12,6 +12,7 @@
 #include "ui/window/desk.h"
 #include "ui/window/go_to.h"
 #include "ui/window/preferences.h"
+#include "ui/window/server_control.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/welcome.h"
 #include "ui/worksheet/sheets.h"
@@ -104,22 +105,23 @@ void MainWindow::assemble()
     const auto selection = m_desk ? m_desk->bench().selection() : std::vector<monitor::ObjectId>();
     delete m_desk;
     if (std::exchange(m_workspaceChanged, false)) {
+        const QString previous = m_sheets ? m_sheets->file() : QString();
         m_sheets.reset(); // They are saved before the next are read.
-        m_sheets = std::make_unique<Sheets>(m_session);
+        m_sheets = std::make_unique<Sheets>(m_session, previous);
     }
     m_desk = new Desk(m_session, *m_sheets);
     if (m_session.state() == Session::State::Open)
         m_desk->bench().select(selection);
     setCentralWidget(m_desk);
 
-    addFileMenu();
+    QWidget* server = addFileMenu();
     addViewMenu();
     addTableMenu();
     addMenu(tr("&Worksheet"))->addActions(m_desk->worksheet().commands());
     QWidget* clock = makeClockControl(m_desk->bench(), addMenu(tr("&Clock")), m_desk);
     addSampleMenu();
     addHelpMenu();
-    setStatusBar(new StatusBar(m_session, clock));
+    setStatusBar(new StatusBar(m_session, server, clock));
     statusBar()->setHidden(m_session.state() == Session::State::Closed);
     m_desk->setFocus();
 
@@ -148,7 +150,7 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QString&
     return action;
 }
 
-void MainWindow::addFileMenu()
+QWidget* MainWindow::addFileMenu()
 {
     QMenu* menu = addMenu(tr("&File"));
     const bool closed = m_session.state() == Session::State::Closed;
@@ -178,11 +180,13 @@ void MainWindow::addFileMenu()
     connect(notify, &QAction::triggered, m_desk,
             [this] { showWebhookDialog(m_desk->bench(), m_desk); });
     menu->addAction(notify);
+    QWidget* server = makeServerControl(m_session, menu, m_desk);
     addCommand(menu, tr("Settings…"), "Ctrl+,", [this] {
         showSettings(m_desk->bench(), m_desk, [this] { assembleLater(); });
     })->setMenuRole(QAction::PreferencesRole);
     menu->addSeparator();
     addCommand(menu, tr("Quit"), "Ctrl+Q", [this] { quit(); })->setMenuRole(QAction::QuitRole);
+    return server;
 }
 
 void MainWindow::addViewMenu()

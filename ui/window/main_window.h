@@ -41,7 +41,7 @@ private:
     QMenu* addMenu(const QString& title);
     QAction* addCommand(QMenu* menu, const QString& text, const QString& shortcut,
                         const std::function<void()>& perform);
-    void addFileMenu();
+    [[nodiscard]] QWidget* addFileMenu(); // Gives the status bar its control of the server.
     void addViewMenu();
     void addPreferences(QMenu* view);
     void addTableMenu();

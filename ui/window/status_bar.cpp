@@ -32,7 +32,7 @@ private:
     Look m_look{"dash", {}, Tone::Muted};
 };
 
-StatusBar::StatusBar(Session& session, QWidget* clockControl)
+StatusBar::StatusBar(Session& session, QWidget* serverControl, QWidget* clockControl)
     : m_session(session), m_scheduler(new Mark), m_failures(new Mark),
       m_statement(new Label({}, TextSize::Caption, Tone::Muted)),
       m_busy(new BusyBar([&session] { session.cancelScripts(); })),
@@ -42,9 +42,9 @@ StatusBar::StatusBar(Session& session, QWidget* clockControl)
 
     setSizeGripEnabled(false);
     m_updated->setObjectName("clock");
-    QWidget* content =
-        holder(row({m_scheduler, m_failures, {m_statement, 1}, m_busy, m_updated, clockControl},
-                   space::s, {0, 0, space::m, 0}));
+    QWidget* content = holder(row(
+        {m_scheduler, m_failures, {m_statement, 1}, m_busy, serverControl, m_updated, clockControl},
+        space::s, {0, 0, space::m, 0}));
     content->setFixedHeight(scaled(24));
     addPermanentWidget(content, 1);
 
@@ -73,7 +73,7 @@ void StatusBar::present()
     const monitor::Pulse& pulse = m_session.pulse();
     const auto failed =
         std::ranges::count_if(m_session.snapshot()->objects(), &monitor::Object::failing);
-    m_scheduler->setVisible(open);
+    m_scheduler->setVisible(open && !m_session.problem()); // Otherwise it is not known.
     m_failures->setVisible(failed > 0);
     if (!open)
         return;

@@ -1,4 +1,5 @@
-// The scheduler, the count of failures, the statement last run, and the workspace's clock.
+// The scheduler, the count of failures, the statement last run, the server and the workspace's
+// clock.
 #pragma once
 
 #include "ui/widgets/states.h"
@@ -11,7 +12,7 @@ class StatusBar : public QStatusBar {
     Q_DECLARE_TR_FUNCTIONS(StatusBar)
 
 public:
-    StatusBar(Session& session, QWidget* clockControl);
+    StatusBar(Session& session, QWidget* serverControl, QWidget* clockControl);
 
 private:
     class Mark;

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/sql_highlighter.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -55,11 +56,14 @@ std::optional<QString> write(const QString& path, const QJsonObject& content, bo
 
 } // namespace
 
-Sheets::Sheets(Session& session) : m_session(session), m_file(fileFor(session.source()))
+Sheets::Sheets(Session& session, const QString& previous)
+    : m_session(session), m_file(fileFor(session.source()))
 {
     m_writer.setMaxThreadCount(1);
     m_saveDelay.setSingleShot(true);
     connect(&m_saveDelay, &QTimer::timeout, this, &Sheets::save);
+    if (!m_file.isEmpty() && session.state() != Session::State::Closed)
+        claimFile(previous);
     load();
     if (m_sheets.isEmpty())
         add(session.source().sample ? QString::fromUtf8(contentsOf(":/sample/tour.sql")) : "");
@@ -71,6 +75,25 @@ Sheets::~Sheets()
     if (m_saveDelay.isActive())
         save();
     m_writer.waitForDone();
+}
+
+// Windows on one workspace would overwrite each other's tabs, so a second has worksheets-2.json.
+// The lock lies elsewhere, since the workspace's folder may have to be empty or absent.
+void Sheets::claimFile(const QString& previous)
+{
+    const QFileInfo first(m_file);
+    const QString folder = first.dir().exists() ? first.dir().canonicalPath() : first.path();
+    if (previous.startsWith(first.dir().filePath(first.baseName())))
+        m_file = previous;
+    for (int number = 2;; ++number) {
+        const QByteArray key = (folder + '/' + QFileInfo(m_file).fileName()).toUtf8();
+        const QByteArray hash = QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex();
+        m_claim.emplace(QDir::temp().filePath("freshet-" + QString::fromLatin1(hash) + ".lock"));
+        m_claim->setStaleLockTime(0); // It lasts as long as its process.
+        if (m_claim->tryLock(0) || m_claim->error() != QLockFile::LockFailedError)
+            return;
+        m_file = first.dir().filePath(QString("%1-%2.json").arg(first.baseName()).arg(number));
+    }
 }
 
 bool Sheets::anyIsBusy() const
@@ -141,7 +164,7 @@ void Sheets::setCurrent(Sheet& sheet)
     emit changed();
 }
 
-// Only the process that has the workspace open may write in it.
+// Nothing is written in a workspace that has not opened.
 void Sheets::saveSoon()
 {
     if (!m_saveDelay.isActive() && !m_file.isEmpty() && m_session.state() == Session::State::Open)

@@ -4,6 +4,7 @@
 
 #include "ui/worksheet/runner.h"
 
+#include <QLockFile>
 #include <QThreadPool>
 
 class QTextDocument;
@@ -24,11 +25,13 @@ class Sheets : public QObject {
     Q_OBJECT
 
 public:
-    // Those of the session's source, of which there is always at least one.
-    explicit Sheets(Session& session);
+    // Those of the session's source, of which there is always at least one. A window that opens its
+    // workspace again goes on with its `previous` file.
+    Sheets(Session& session, const QString& previous);
     ~Sheets() override;
 
     [[nodiscard]] const QList<Sheet*>& all() const { return m_sheets; }
+    [[nodiscard]] const QString& file() const { return m_file; }
     [[nodiscard]] Sheet& current() const { return *m_current; }
     [[nodiscard]] bool anyIsBusy() const; // Running, or in a transaction.
 
@@ -47,11 +50,13 @@ signals:
 
 private:
     Sheet* append(const QString& title, const QString& text, std::optional<SqlContext> context);
+    void claimFile(const QString& previous);
     void load();
     void save();
 
     Session& m_session;
     QString m_file;
+    std::optional<QLockFile> m_claim;
     bool m_fileIsDamaged = false; // After loading, only the writer touches it.
     QList<Sheet*> m_sheets;
     Sheet* m_current = nullptr;

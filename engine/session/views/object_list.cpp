@@ -43,13 +43,22 @@ Cell definitionOf(const catalog::Catalog& catalog, const Object& object)
     return definitions::ddlText(catalog, object, definitions::sqlName(object.name));
 }
 
+// Of what takes up room, or holds what does.
+std::optional<std::int64_t> retentionOf(const catalog::Catalog& catalog, const Object& object)
+{
+    if (object.kind() == Kind::MaterializedView)
+        return 0;
+    if (object.builtIn || !(keepsRows(object) || holdsObjects(object)))
+        return {};
+    return catalog.retentionDays(object);
+}
+
 Fields describeObject(const catalog::Snapshot& snapshot, const Object& object)
 {
     const catalog::Catalog& catalog = *snapshot.catalog;
     const std::vector<std::string> path = catalog.path(object);
-    const auto* function = object.as<catalog::Function>();
+    const catalog::Function* function = object.routine();
     const auto* integration = object.as<catalog::Integration>();
-    const bool retains = (keepsRows(object) || holdsObjects(object)) && !object.builtIn;
     return {{"ID", object.id},
             {"KIND", definitions::kindCode(object.kind())},
             {"DATABASE_NAME", path.size() > 1 ? path[0] : Cell()},
@@ -61,7 +70,7 @@ Fields describeObject(const catalog::Snapshot& snapshot, const Object& object)
             {"COMMENT", nullIfEmpty(object.comment)},
             {"DEFINITION", definitionOf(catalog, object)},
             {"VARIETY", varietyOf(object)},
-            {"RETENTION_DAYS", Cell(std::int64_t{catalog.retentionDays(object)}).onlyIf(retains)},
+            {"RETENTION_DAYS", retentionOf(catalog, object)},
             {"SIGNATURE", function ? definitions::argumentTypes(*function) : Cell()},
             {"CATEGORY", integration ? integration->category : Cell()},
             {"BUILT_IN", object.builtIn}};
