@@ -1,5 +1,6 @@
 #include "engine/session/workspace.h"
 
+#include "engine/catalog/events.h"
 #include "engine/history/history.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/load/stages/directory.h"
@@ -8,9 +9,12 @@
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/schedule/tasks/tasks.h"
 #include "engine/schedule/timeline.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
+#include "engine/session/materialized/materialized_views.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/pipe_costs.h"
 #include "engine/session/views/views.h"
 
@@ -34,6 +38,7 @@ struct Workspace::Parts {
     refresh::Refresher refresher;
     std::unique_ptr<schedule::Scheduler> scheduler;
     std::unique_ptr<load::Pipes> pipes;
+    std::unique_ptr<schedule::Tasks> tasks;
 };
 
 Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant> simulatedStart,
@@ -45,9 +50,15 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
     stages().sweep();
     m_parts->scheduler =
         std::make_unique<schedule::Scheduler>(store(), refresher(), history(), clock(), schedule);
+    scheduler().usage().countStagesIn(folder / "stages");
     m_parts->pipes =
         std::make_unique<load::Pipes>(store(), stages(), history(), schedule,
                                       [&usage = scheduler().usage()] { usage.noteChanges(); });
+    // Each round of a chore slows a simulated wait, which may last for months.
+    const std::chrono::seconds often(clock().isSimulated() ? 60 : 2);
+    scheduler().every(often, "storing events",
+                      [this](const Cancellation&) { store().events().flush(); });
+    scheduler().every(often, "keeping up materialized views", materialized::Upkeep(*this));
     scheduler().every(std::chrono::minutes(1), "refreshing directory tables",
                       [this](const Cancellation& cancellation) {
                           load::refreshDirectories(store(), stages(), cancellation);
@@ -58,6 +69,8 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
             refresh::keepHouse(store(), cancellation);
             stages().sweep();
         });
+    m_parts->tasks = tasks::makeTasks(*this);
+    tasks().follow();
 }
 
 // Tasks and alerts reach every part, so they end before any does.
@@ -104,6 +117,11 @@ refresh::Refresher& Workspace::refresher() const
 schedule::Scheduler& Workspace::scheduler() const
 {
     return *m_parts->scheduler;
+}
+
+schedule::Tasks& Workspace::tasks() const
+{
+    return *m_parts->tasks;
 }
 
 } // namespace freshet::session

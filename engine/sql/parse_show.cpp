@@ -26,17 +26,20 @@ ShowGrants showGrants(Cursor& in, bool future)
 void subject(Cursor& in, Show& show)
 {
     constexpr std::pair<std::string_view, Show::What> subjects[] = {
-        {"OBJECTS", Show::What::Objects},          {"COLUMNS", Show::What::Columns},
-        {"PRIMARY KEYS", Show::What::PrimaryKeys}, {"UNIQUE KEYS", Show::What::UniqueKeys},
-        {"PARAMETERS", Show::What::Parameters},    {"VARIABLES", Show::What::Variables}};
+        {"OBJECTS", Show::What::Objects},
+        {"COLUMNS", Show::What::Columns},
+        {"PRIMARY KEYS", Show::What::PrimaryKeys},
+        {"UNIQUE KEYS", Show::What::UniqueKeys},
+        {"PARAMETERS", Show::What::Parameters},
+        {"VARIABLES", Show::What::Variables},
+        {"IMPORTED KEYS", Show::What::ImportedKeys},
+        {"INDEXES", Show::What::Indexes}};
     for (const auto& [phrase, what] : subjects) {
         if (in.accept(phrase)) {
             show.what = what;
             return;
         }
     }
-    if (in.sees("IMPORTED KEYS"))
-        in.refuse("SHOW IMPORTED KEYS", "GET_DDL shows a table's foreign keys.");
     if (in.sees("FUNCTIONS"))
         in.refuse("SHOW FUNCTIONS", "SHOW USER FUNCTIONS lists those that you created.");
     if (in.sees("USER PROCEDURES"))
@@ -60,7 +63,7 @@ void scope(Cursor& in, Show& show)
     else if (show.what == Show::What::Kind || show.what == Show::What::Objects)
         implied = ObjectKind::Schema;
     const std::optional<ObjectKind> kind = acceptKind(in);
-    const bool current = kind && (in.atEnd() || in.sees("STARTS WITH") || in.sees("LIMIT"));
+    const bool current = kind && (in.atEnd() || in.seesAny({"STARTS WITH", "ROOT ONLY", "LIMIT"}));
     show.in = ObjectName{kind.value_or(implied), current ? Name() : in.name()};
 }
 
@@ -83,6 +86,7 @@ Definition showStatement(Cursor& in)
         scope(in, show);
     if (in.accept("STARTS WITH"))
         show.startsWith = in.text();
+    show.rootOnly = show.kind == ObjectKind::Task && in.accept("ROOT ONLY");
     if (in.accept("LIMIT")) {
         if (in.sees("-"))
             in.fail("a number of rows");

@@ -114,6 +114,6 @@ using ScriptingPtr = std::shared_ptr<const Scripting>;
 using Statement =
     std::variant<QueryStatement, Insert, Update, Delete, Merge, Truncate, TransactionControl,
                  SetVariables, CallProcedure, Explain, CreateDynamicTable, CloneDynamicTable,
-                 AlterDynamicTable, Definition, ScriptingPtr, LoadingPtr>;
+                 AlterDynamicTable, Definition, ScriptingPtr, LoadingPtr, PipelinePtr>;
 
 } // namespace freshet::sql

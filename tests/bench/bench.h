@@ -18,6 +18,9 @@ void clients();
 // copy.cpp
 void copyLargeFile();
 
+// hybrid.cpp
+void hybridReads();
+
 // refreshes.cpp
 void joinRefreshes();
 void latestRow();
@@ -28,6 +31,9 @@ void largeScale();
 void keptLags();
 void simulatedWeek();
 void idleEngine();
+
+// streams.cpp
+void streamReads();
 
 // overheads.cpp
 void overheads();

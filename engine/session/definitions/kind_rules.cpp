@@ -2,13 +2,18 @@
 
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
+#include "engine/session/materialized/materialized_views.h"
 #include "engine/session/scripting/scripting.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 
 namespace freshet::session::definitions {
 
 const KindRules* rulesOf(catalog::Kind kind)
 {
     switch (kind) {
+    case catalog::Kind::MaterializedView:
+        return &materialized::rules;
     case catalog::Kind::Account:
         return &loading::accountRules;
     case catalog::Kind::Integration:
@@ -23,6 +28,10 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::pipeRules;
     case catalog::Kind::ExternalTable:
         return &loading::externalTableRules();
+    case catalog::Kind::Stream:
+        return &streams::streamRules;
+    case catalog::Kind::Task:
+        return &tasks::taskRules;
     default:
         return nullptr;
     }

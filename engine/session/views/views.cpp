@@ -1,9 +1,14 @@
 #include "engine/session/views/views.h"
 
 #include "engine/session/loading/copy.h"
+#include "engine/session/materialized/materialized_views.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/information_schema.h"
 #include "engine/session/views/loading.h"
+
+#include <algorithm>
 
 namespace freshet::session::views {
 namespace {
@@ -44,6 +49,9 @@ const std::map<std::string, Function>& functions()
          {queryHistoryByWarehouse, queryParameters("WAREHOUSE_NAME")}},
         {"WAREHOUSE_METERING_HISTORY",
          {warehouseMetering, {"DATE_RANGE_START", "DATE_RANGE_END", "WAREHOUSE_NAME"}}},
+        {"MATERIALIZED_VIEW_REFRESH_HISTORY",
+         {materialized::refreshHistory,
+          {"DATE_RANGE_START", "DATE_RANGE_END", "MATERIALIZED_VIEW_NAME"}}},
         {"COPY_HISTORY",
          {loading::copyHistory, {"TABLE_NAME", "START_TIME", "END_TIME", "PIPE_NAME"}}},
         {"VALIDATE", {loading::validateCopy, {"TABLE_NAME", "JOB_ID"}}},
@@ -55,6 +63,20 @@ const std::map<std::string, Function>& functions()
            "MAX_RECORDS_PER_FILE", "KIND"}}},
         {"EXTERNAL_TABLE_FILES", {loading::externalTableFiles, {"TABLE_NAME"}}},
         {"PIPE_USAGE_HISTORY", {pipeUsage, {"DATE_RANGE_START", "DATE_RANGE_END", "PIPE_NAME"}}},
+        {"TASK_HISTORY",
+         {tasks::taskHistory,
+          {"SCHEDULED_TIME_RANGE_START", "SCHEDULED_TIME_RANGE_END", "RESULT_LIMIT", "TASK_NAME",
+           "ERROR_ONLY", "ROOT_TASK_ID", "DATABASE_NAME", "SCHEMA_NAME", "GRAPH_RUN_GROUP_ID"}}},
+        {"TASK_DEPENDENTS", {tasks::dependents, {"TASK_NAME", "RECURSIVE"}}},
+        {"COMPLETE_TASK_GRAPHS",
+         {tasks::completeGraphs, {"RESULT_LIMIT", "ROOT_TASK_NAME", "ERROR_ONLY"}}},
+        {"CURRENT_TASK_GRAPHS", {tasks::currentGraphs, {"RESULT_LIMIT", "ROOT_TASK_NAME"}}},
+        {"SERVERLESS_TASK_HISTORY",
+         {tasks::serverlessHistory, {"DATE_RANGE_START", "DATE_RANGE_END", "TASK_NAME"}}},
+        {"FRESHET_STREAMS", {streams::states}},
+        {"FRESHET_TASKS", {tasks::states}},
+        {"FRESHET_TASK_RUNS",
+         {tasks::runs, {"OBJECT_ID", "LAST_PER_OBJECT", "RESULT_LIMIT", "ERROR_ONLY"}}},
         {"FRESHET_STAGES", {stages}},
         {"FRESHET_STAGE_FILES", {stageFiles, {"STAGE_ID", "RESULT_LIMIT"}}},
         {"FRESHET_PIPES", {pipes}},
@@ -96,13 +118,21 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         {"QUERY_HISTORY", allQueryHistory},
         {"TABLE_STORAGE_METRICS", allTableStorage},
         {"WAREHOUSE_METERING_HISTORY", allWarehouseMetering},
+        {"MATERIALIZED_VIEW_REFRESH_HISTORY", materialized::allRefreshHistory},
         {"METERING_DAILY_HISTORY", dailyMetering},
         {"COPY_HISTORY", loading::allCopyHistory},
         {"PIPES", allPipes},
         {"PIPE_USAGE_HISTORY", allPipeUsage},
+        {"TASK_HISTORY", tasks::allTaskHistory},
+        {"COMPLETE_TASK_GRAPHS", tasks::allCompleteGraphs},
+        {"SERVERLESS_TASK_HISTORY", tasks::allServerlessHistory},
         {"STORAGE_USAGE", storageUsage},
     };
-    if (name.parts != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
+    std::vector<std::string> path{
+        context.session.environment.database, context.session.environment.schema, {}};
+    if (name.parts.size() <= path.size())
+        std::ranges::copy_backward(name.parts, path.end());
+    if (path != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
         return informationSchemaView(context, name);
     const auto found = views.find(name.last());
     if (found == views.end()) {
@@ -126,7 +156,7 @@ plan::Provider::TableFunction tableFunction(Context& context, const sql::Name& n
         parts == 1 && (name.last() == "VALIDATE" || name.last() == "INFER_SCHEMA");
     if (found == functions().end() || (schema != "INFORMATION_SCHEMA" && !anywhere) || parts > 3)
         return {};
-    if (parts == 3 && name.parts[0] != "SNOWFLAKE")
+    if (parts == 3)
         (void)context.resolver().require({{name.parts[0]}, name.span}, catalog::Kind::Database);
     return [&context, &function = found->second, name](const std::vector<plan::Constant>& given) {
         return function.rows(context, Arguments(context, name, function.parameters, given));
