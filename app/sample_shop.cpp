@@ -56,7 +56,7 @@ void playHistory(const fs::path& workspace, const Clock& present,
         time += std::chrono::floor<std::chrono::seconds>(duration);
     };
 
-    run(script({"shop"}));
+    run(script({"shop", "bulk"}));
     for (auto elapsed = 0min; elapsed < historyLength; elapsed += historyStep) {
         run(script({"trade"}));
         if (elapsed == brokenAt)

@@ -1,8 +1,8 @@
 // An HTTP server on loopback that gives prepared answers in turn, to requests without a body.
 #pragma once
 
-#include <QTcpServer>
-#include <QTcpSocket>
+#include <QtNetwork/QTcpServer>
+#include <QtNetwork/QTcpSocket>
 
 #include <atomic>
 #include <future>

@@ -37,6 +37,10 @@ private slots:
         QVERIFY(std::ranges::any_of(history.runs, &Run::failed));
         QVERIFY(history.metrics.withinTargetRatio > 0.9 && history.metrics.withinTargetRatio < 1);
 
+        const auto task = std::ranges::find(snapshot.objects(), Kind::Task, &Object::kind);
+        QVERIFY(std::ranges::count_if(task->recentRuns(), &Run::succeeded) > 10);
+        QVERIFY(std::ranges::find(snapshot.objects(), "BULK_ORDERS", &Object::name)->rowCount > 0);
+
         const auto breaking = SampleShop::breakScript();
         for (const std::string& statement : breaking)
             QCOMPARE(connection->execute({statement}).failure.has_value(),

@@ -22,7 +22,8 @@ CostTab::CostTab(Workbench& bench)
 
 bool CostTab::hasCost(const monitor::Object& object)
 {
-    return takesCommands(object) || object.kind == Kind::Warehouse;
+    return takesCommands(object) || object.kind == Kind::MaterializedView ||
+           object.kind == Kind::Warehouse;
 }
 
 void CostTab::present()

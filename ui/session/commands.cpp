@@ -56,29 +56,25 @@ std::string statementFor(Verb verb, const Object& object)
     return {};
 }
 
-// A task can be resumed or suspended only while the root of its graph is suspended.
-Script graphScript(Verb verb, const std::vector<const Object*>& tasks)
+// A task can be resumed only while the root of its graph is suspended.
+Script resumingTasks(const std::vector<const Object*>& tasks)
 {
-    std::set<std::string> started;
-    Script roots;
+    std::set<std::string> pausing;
     Script others;
+    Script roots;
     for (const Object* task : tasks) {
         const auto& root = routineOf(*task)->root;
-        (root ? others : roots).push_back(statementFor(verb, *task));
+        (root ? others : roots).push_back(statementFor(Verb::Resume, *task));
         if (root && root->started)
-            started.insert(root->sqlName);
+            pausing.insert(root->sqlName);
     }
-    for (const Object* task : tasks)
-        started.erase(task->sqlName());
-
-    Script script = verb == Verb::Suspend ? roots : Script();
-    for (const std::string& root : started)
+    Script script;
+    for (const std::string& root : pausing) {
         script.push_back("ALTER TASK " + root + " SUSPEND");
-    script.insert(script.end(), others.begin(), others.end());
-    for (const std::string& root : started)
-        script.push_back("ALTER TASK " + root + " RESUME");
-    if (verb == Verb::Resume)
-        script.insert(script.end(), roots.begin(), roots.end());
+        roots.push_back("ALTER TASK " + root + " RESUME");
+    }
+    for (const Script* part : {&others, &roots})
+        script.insert(script.end(), part->begin(), part->end());
     return script;
 }
 
@@ -109,13 +105,12 @@ Script scriptFor(Verb verb, const std::vector<const Object*>& objects)
     for (const Object* object : objects) {
         if (verb == Verb::Refresh && object->freshness)
             together.push_back(object->sqlName());
-        else if (object->kind == monitor::Kind::Task &&
-                 (verb == Verb::Suspend || verb == Verb::Resume))
+        else if (verb == Verb::Resume && object->kind == monitor::Kind::Task)
             tasks.push_back(object);
         else
             script.push_back(statementFor(verb, *object));
     }
-    std::ranges::move(graphScript(verb, tasks), std::back_inserter(script));
+    std::ranges::move(resumingTasks(tasks), std::back_inserter(script));
     if (!together.empty())
         script.push_back("ALTER DYNAMIC TABLE " + join(together, ", ") + " REFRESH");
     return script;

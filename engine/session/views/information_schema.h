@@ -22,6 +22,6 @@ void addNulls(Fields& fields, const Type& type, std::initializer_list<const char
 
 // storage_metrics.cpp
 [[nodiscard]] ResultSet tableStorage(Context& context, ObjectId database);
-[[nodiscard]] ResultSet allTableStorage(Context& context);
+[[nodiscard]] ResultSet allTableStorage(Context& context, const plan::Restrictions& where);
 
 } // namespace freshet::session::views

@@ -123,6 +123,8 @@ ResultSet edges(Context& context, const Arguments&)
 {
     std::set<catalog::Edge> found =
         edgesInto(context.catalog(), context.catalog().liveObjects(Kind::DynamicTable));
+    found.merge(
+        edgesInto(context.catalog(), context.catalog().liveObjects(Kind::MaterializedView)));
     found.merge(tasks::pipelineEdges(context));
     return tabulate(std::vector(found.begin(), found.end()), [](const catalog::Edge& edge) {
         return Fields{{"SOURCE_ID", edge.first}, {"TARGET_ID", edge.second}};

@@ -129,7 +129,8 @@ ResultSet objects(Context& context, const Arguments&)
             (object->kind() == Kind::Table && object->session != catalog::SessionId{} &&
              object->owner == context.session.environment.role);
         if (listed && context.catalog().isLive(id) && object->kind() != Kind::Role &&
-            object->kind() != Kind::User && object->kind() != Kind::Account)
+            object->kind() != Kind::DatabaseRole && object->kind() != Kind::User &&
+            object->kind() != Kind::Account)
             addRow(result, describeObject(snapshot, *object));
     }
     return result;

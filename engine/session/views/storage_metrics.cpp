@@ -1,4 +1,5 @@
 // TABLE_STORAGE_METRICS: each table's bytes that are live, in Time Travel and in Fail-safe.
+#include "engine/plan/restrictions.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/table_storage.h"
 #include "engine/session/views/information_schema.h"
@@ -41,12 +42,16 @@ Fields describe(const Context& context, const Object& table, const schedule::Tab
             {"COMMENT", nullIfEmpty(table.comment)}};
 }
 
-ResultSet metrics(const Context& context, std::optional<ObjectId> database)
+// Measuring a table takes queries, so it pays to leave out those that are not asked for.
+ResultSet metrics(const Context& context, std::optional<ObjectId> database,
+                  const std::optional<std::string>& name = {})
 {
     const catalog::Catalog& catalog = context.catalog();
     const catalog::Lease link = context.store().link(&context.cancellation);
     ResultSet result = withColumnsOf(describe(context, {}, {}));
     for (const auto& [id, object] : catalog.objects()) {
+        if (name && object->name != name)
+            continue;
         const catalog::ObjectPtr schema = catalog.get(object->parent);
         if (schedule::hasStoredRows(*context.snapshot(), *object) && !object->builtIn && schema &&
             catalog.get(schema->parent) && database.value_or(schema->parent) == schema->parent)
@@ -64,9 +69,9 @@ ResultSet tableStorage(Context& context, ObjectId database)
     return metrics(context, database);
 }
 
-ResultSet allTableStorage(Context& context)
+ResultSet allTableStorage(Context& context, const plan::Restrictions& where)
 {
-    return metrics(context, {});
+    return metrics(context, {}, where.text("TABLE_NAME"));
 }
 
 } // namespace freshet::session::views
