@@ -11,6 +11,7 @@
 #include "engine/session/views/views.h"
 
 #include "engine/catalog/access.h"
+#include "engine/session/governance/references.h"
 #include "engine/session/streams/streams.h"
 #include <fmt/core.h>
 
@@ -32,7 +33,8 @@ void Context::lookAgain()
 
 catalog::Resolver Context::resolver() const
 {
-    return {catalog(), session.environment.database, session.environment.schema, session.id};
+    return {catalog(), session.environment.database, session.environment.schema, session.id,
+            access()};
 }
 
 const std::shared_ptr<const catalog::Access>& Context::access() const
@@ -141,6 +143,8 @@ plan::Provider::TableFunction Context::tableFunction(const sql::Name& name)
 
 plan::Provider::ScalarFunction Context::scalarFunction(const sql::Name& name)
 {
+    if (ScalarFunction ofTags = governance::tagFunction(*this, name))
+        return ofTags;
     const ScalarFunction system = statements::systemFunction(*this, name);
     return system ? system : definitions::scalarFunction(*this, name);
 }

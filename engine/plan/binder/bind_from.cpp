@@ -194,6 +194,8 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         object = names.require(name, catalog::Kind::Table);
     }
 
+    require("SELECT", *object, name.span);
+
     Usage& usage = context.usage;
     const std::vector<std::string> path = names.catalog.path(*object);
     const bool boundary = m_insideBoundary || table.refreshBoundary;
@@ -225,14 +227,14 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         if (past)
             throw SqlError(ErrorCode::TimeTravel, "a materialized view has no Time Travel",
                            name.span, "Query its base table.");
-        return qualified(materializedView(*object, name.span), path);
+        return qualified(governed(materializedView(*object, name.span), *object, name.span), path);
     }
     if (object->kind() == catalog::Kind::View) {
         Relation rows;
         inside(*object, name.span, [&](Binder& inner) {
             inner.m_insideBoundary = boundary;
             inner.m_past = past;
-            rows = viewRows(inner, *object);
+            rows = inner.governed(viewRows(inner, *object), *object, name.span);
         });
         return qualified(std::move(rows), path);
     }
@@ -247,7 +249,7 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
                                " REFRESH.");
         }
     }
-    return storedTable(*object, past);
+    return governed(storedTable(*object, past), *object, name.span);
 }
 
 Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, const Relation* left)

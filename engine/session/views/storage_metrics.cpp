@@ -1,5 +1,6 @@
 // TABLE_STORAGE_METRICS: each table's bytes that are live, in Time Travel and in Fail-safe.
 #include "engine/plan/restrictions.h"
+#include "engine/catalog/access.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/table_storage.h"
 #include "engine/session/views/information_schema.h"
@@ -54,7 +55,8 @@ ResultSet metrics(const Context& context, std::optional<ObjectId> database,
             continue;
         const catalog::ObjectPtr schema = catalog.get(object->parent);
         if (schedule::hasStoredRows(*context.snapshot(), *object) && !object->builtIn && schema &&
-            catalog.get(schema->parent) && database.value_or(schema->parent) == schema->parent)
+            catalog.get(schema->parent) &&
+            (!database || (database == schema->parent && context.access()->sees(*object))))
             addRow(result, describe(context, *object,
                                     schedule::measureTable(*link, *context.snapshot(), *object,
                                                            context.now)));
