@@ -1,6 +1,6 @@
 // TABLE_STORAGE_METRICS: each table's bytes that are live, in Time Travel and in Fail-safe.
-#include "engine/plan/restrictions.h"
 #include "engine/catalog/access.h"
+#include "engine/plan/restrictions.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/table_storage.h"
 #include "engine/session/views/information_schema.h"
