@@ -33,6 +33,7 @@ pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 target_link_libraries(import_test PRIVATE PkgConfig::LibZip)
 target_link_libraries(server_test PRIVATE Httplib::Httplib)
 target_link_libraries(store_test PRIVATE Qt6::Network)
+target_link_libraries(iceberg_test PRIVATE Qt6::Network)
 
 foreach(name cli_test crash_test pipe_test pipeline_test serve_test)
     freshet_add_test(${name} app/${name}.cpp)

@@ -46,6 +46,18 @@ struct adl_serializer<freshet::catalog::Apart<T>> {
     }
 };
 
+template <typename T>
+struct adl_serializer<std::shared_ptr<const T>> {
+    static void to_json(json& out, const std::shared_ptr<const T>& value)
+    {
+        out = value ? json(*value) : json();
+    }
+    static void from_json(const json& in, std::shared_ptr<const T>& value)
+    {
+        value = in.is_null() ? nullptr : std::make_shared<const T>(in.get<T>());
+    }
+};
+
 // [index, alternative]
 template <typename... Ts>
 struct adl_serializer<std::variant<Ts...>> {
@@ -105,8 +117,8 @@ static void from_json(const nlohmann::json&, T&) {}
 FRESHET_RECORD(Sequence, start, increment)
 FRESHET_RECORD(PolicyUse, policy, columns)
 FRESHET_RECORD(SecondaryRoles, all, named)
-FRESHET_RECORD(Column, id, name, masking, tags, type, notNull, comment, defaultValue, identity,
-               identityCounter, expression)
+FRESHET_RECORD(Column, id, name, icebergType, masking, tags, type, notNull, comment, defaultValue,
+               identity, identityCounter, expression)
 FRESHET_RECORD(Constraint, kind, name, columns, body, rely, target, targetColumns)
 FRESHET_RECORD(Index, name, columns, included, createdOn)
 FRESHET_RECORD(Input, database, schema, name, refreshBoundary)
@@ -148,10 +160,16 @@ FRESHET_RECORD(Task, definition, condition, streams, predecessors, finalizes, sc
                serverlessSize, user, parameters, timeout, statementTimeout, overlap, config,
                failuresToSuspend, retries, triggerInterval, errorIntegration, successIntegration,
                revision, resumedOn, runsAs, suspendedOn, suspendedFor, consecutiveFailures)
-FRESHET_RECORD(Object, id, parent, name, tags, rowAccess, detail, owner, comment, createdOn,
-               droppedOn, transient, remote, session, retentionDays, maxExtensionDays, pipePause,
-               grants, properties, columns, lastColumnId, clusterBy, telemetry, alteredOn,
-               alteredBy, retentionAtDrop)
+FRESHET_RECORD(StorageLocation, name, url, endpoint, credentials, options)
+FRESHET_RECORD(ExternalVolume, locations, allowWrites)
+FRESHET_RECORD(PartitionField, transform, column, argument)
+FRESHET_RECORD(IcebergSource, integration, metadataFile, uuid, snapshot, fieldIds, schema,
+               partitionSpecs, specId)
+FRESHET_RECORD(IcebergTable, volume, baseLocation, source, seed, folderStem, partitioning)
+FRESHET_RECORD(Object, id, parent, name, iceberg, tags, rowAccess, detail, owner, comment,
+               createdOn, droppedOn, transient, remote, session, retentionDays, maxExtensionDays,
+               pipePause, grants, properties, columns, lastColumnId, clusterBy, telemetry,
+               alteredOn, alteredBy, retentionAtDrop)
 FRESHET_RECORD(TableState, version, rows, retired, oldest, changedOn)
 FRESHET_RECORD(Dependency, id, name, shape)
 FRESHET_RECORD(StageState, table, wholeMicrosPerRow, changeShare, changeMicros)

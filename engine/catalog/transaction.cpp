@@ -332,12 +332,17 @@ void Transaction::commit(const Edit& edit)
         changes.tables.try_emplace(id, state);
         changes.records.push_back({RecordKind::Unpublished, id, {}});
     }
+    std::set<ObjectId> touched = m_locks;
+    for (const auto& [id, state] : changes.tables)
+        touched.insert(id);
     m_store.publish(*m_link, m_open, std::move(changes));
     m_open = false;
     m_ended.clear();
     m_current.clear();
     m_progress.clear();
     m_store.unlockTables(std::exchange(m_locks, {}));
+    if (m_store.m_tableListener)
+        m_store.m_tableListener(touched, m_cancellation);
     for (const auto& work : std::exchange(m_afterCommit, {})) {
         try {
             work();

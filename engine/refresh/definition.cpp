@@ -1,7 +1,9 @@
 #include "engine/refresh/definition.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/plan/executor.h"
+#include "engine/plan/iceberg_values.h"
 #include "engine/plan/materialized/materialized.h"
 #include "engine/refresh/normalize.h"
 #include "engine/sql/parser.h"
@@ -30,9 +32,10 @@ private:
     catalog::Store& m_store;
 };
 
-PlanPtr withDeclaredColumns(const BindContext& context, const catalog::DynamicTable& table,
+PlanPtr withDeclaredColumns(const BindContext& context, const catalog::Object& object,
                             const BoundQuery& bound, Span span, std::vector<ResultColumn>& columns)
 {
+    const auto& table = std::get<catalog::DynamicTable>(object.detail);
     if (!table.declared.empty() && table.declared.size() != bound.names.size()) {
         throw SqlError(ErrorCode::Compilation,
                        fmt::format("the column list has {} columns, but the query has {}",
@@ -51,8 +54,13 @@ PlanPtr withDeclaredColumns(const BindContext& context, const catalog::DynamicTa
                            "Give the columns different aliases.");
         }
         columns.push_back({declared.name, declared.type.value_or(storableType(given.type))});
+        if (object.iceberg)
+            columns.back().type =
+                catalog::icebergStorable(columns.back().type, declared.name, span);
         ExprPtr value = convert(given.ref(), columns.back().type, CastMode::Assign,
                                 {context.environment, span});
+        if (const catalog::Column* stored = object.column(declared.name))
+            value = fittedToIceberg(value, *stored);
         if (declared.notNull) {
             value = call(value->type, "coalesce({0}, {1})",
                          {value, raising(value->type, {ErrorCode::NullValue,
@@ -168,7 +176,7 @@ Definition define(BindContext& context, const catalog::Object& table, const sql:
     Definition definition{.usage = context.usage};
     checkUsage(definition.usage, dynamic.mode);
     definition.query =
-        repeatable(withDeclaredColumns(context, dynamic, bound, query.span, definition.columns));
+        repeatable(withDeclaredColumns(context, table, bound, query.span, definition.columns));
     definition.dependencies = dependenciesOf(definition, *context.snapshot->catalog);
     bindFrozen(context, table, definition);
 

@@ -4,6 +4,7 @@
 #include "engine/catalog/codec.h"
 #include "engine/catalog/events.h"
 #include "engine/catalog/hybrid.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/load/copy/load_log.h"
 #include "engine/storage/duck.h"
 #include "engine/storage/index.h"
@@ -210,9 +211,10 @@ private:
 
 days keptFor(const catalog::Catalog& catalog, const Object& object)
 {
-    const bool failSafe = !object.transient && object.session == catalog::SessionId{} &&
-                          !object.is(catalog::TableForm::Hybrid) &&
-                          object.kind() != catalog::Kind::MaterializedView;
+    const bool onVolume = object.iceberg && object.iceberg->volume != catalog::account;
+    const bool failSafe =
+        !object.transient && !onVolume && object.session == catalog::SessionId{} &&
+        !object.is(catalog::TableForm::Hybrid) && object.kind() != catalog::Kind::MaterializedView;
     return days(catalog.retentionDays(object) + (failSafe ? failSafeDays : 0));
 }
 

@@ -4,6 +4,7 @@
 #include "engine/base/value_text.h"
 #include "engine/catalog/events.h"
 #include "engine/history/history.h"
+#include "engine/load/iceberg/iceberg_files.h"
 #include "engine/load/store/reach.h"
 #include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/scheduler.h"
@@ -117,6 +118,8 @@ Answer answerOf(Context& context, const std::function<ResultSet()>& run)
     try {
         answer.result = run();
         answer.result.settings = context.session.environment.settings;
+        for (std::string& warning : context.workspace.icebergFiles().takeWarnings())
+            context.notices.push_back(std::move(warning));
         answer.notices = context.notices;
     } catch (const SqlError& error) {
         answer.error = error;

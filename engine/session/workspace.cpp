@@ -2,6 +2,7 @@
 
 #include "engine/catalog/events.h"
 #include "engine/history/history.h"
+#include "engine/load/iceberg/iceberg_files.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/load/stages/directory.h"
 #include "engine/load/stages/stages.h"
@@ -25,7 +26,7 @@ struct Workspace::Parts {
     Parts(const std::filesystem::path& path, std::optional<Instant> simulatedStart)
         : folder(path), clock(simulatedStart), store(path / "data.duckdb", clock),
           history(path / "history.sqlite", clock), allowedFolders(path), stages(path, store),
-          refresher(store)
+          icebergFiles(path, store, stages), refresher(store)
     {
     }
 
@@ -35,6 +36,7 @@ struct Workspace::Parts {
     history::History history;
     load::AllowedFolders allowedFolders;
     load::Stages stages;
+    load::IcebergFiles icebergFiles;
     refresh::Refresher refresher;
     std::unique_ptr<schedule::Scheduler> scheduler;
     std::unique_ptr<load::Pipes> pipes;
@@ -63,6 +65,9 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
                       [this](const Cancellation& cancellation) {
                           load::refreshDirectories(store(), stages(), cancellation);
                       });
+    scheduler().every(
+        std::chrono::minutes(1), "writing Iceberg files",
+        [this](const Cancellation& cancellation) { icebergFiles().catchUp(cancellation); });
     scheduler().every(
         std::chrono::minutes(10), "housekeeping", [this](const Cancellation& cancellation) {
             views::recordDroppedPipes(*store().snapshot()->catalog, history().pipes());
@@ -107,6 +112,11 @@ load::AllowedFolders& Workspace::allowedFolders() const
 load::Pipes& Workspace::pipes() const
 {
     return *m_parts->pipes;
+}
+
+load::IcebergFiles& Workspace::icebergFiles() const
+{
+    return m_parts->icebergFiles;
 }
 
 refresh::Refresher& Workspace::refresher() const

@@ -1,5 +1,6 @@
 // ALTER, and COMMENT ON, which is another spelling of it.
 #include "engine/sql/definition_grammar.h"
+#include "engine/sql/iceberg_grammar.h"
 
 #include "engine/sql/governance_grammar.h"
 #include <algorithm>
@@ -28,8 +29,8 @@ AlterColumn alterColumn(Cursor& in)
     in.accept("COLUMN");
     AlterColumn change{in.identifier()};
     const std::size_t start = in.offset();
-    if (in.acceptAny({"SET DATA TYPE", "TYPE"}) || seesType(in))
-        change.type = dataType(in);
+    if (in.acceptAny({"SET DATA TYPE", "TYPE"}) || seesType(in) || in.sees("LONG"))
+        change.type = columnType(in, change.typeText);
     if (in.acceptAny({"SET NOT NULL", "NOT NULL"})) {
         change.notNull = true;
     } else if (in.acceptAny({"DROP NOT NULL", "NULL"})) {
@@ -180,6 +181,11 @@ Alter::Action action(Cursor& in, ObjectKind kind)
     }
     if (kind == ObjectKind::Procedure && in.sees("EXECUTE AS"))
         return SetOptions{{executeAs(in)}};
+    if (Options change = kind == ObjectKind::ExternalVolume ? storageLocationChange(in) : Options();
+        !change.empty())
+        return SetOptions{std::move(change)};
+    if (in.sees("CONVERT TO MANAGED"))
+        in.refuse("CONVERT TO MANAGED", "Copy the table with CREATE ICEBERG TABLE ... AS SELECT.");
     if (kind == ObjectKind::Pipe && !in.seesAny({"SET", "UNSET"}))
         in.fail("REFRESH, or SET PIPE_EXECUTION_PAUSED = TRUE or FALSE");
     return SetOptions{setOrUnset(in, kind)};

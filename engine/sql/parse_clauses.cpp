@@ -2,6 +2,7 @@
 #include "engine/base/text.h"
 #include "engine/sql/governance_grammar.h"
 #include "engine/sql/grammar.h"
+#include "engine/sql/iceberg_grammar.h"
 
 namespace freshet::sql::grammar {
 namespace {
@@ -299,7 +300,7 @@ ColumnDefinition columnDefinition(Cursor& in, bool computed)
     ColumnDefinition column{.name = in.identifier()};
     if (in.seesIdentifier() &&
         !in.seesAny({"COMMENT", "DEFAULT", "TAG", "MASKING", "PROJECTION", "PRIMARY KEY"}))
-        column.type = dataType(in);
+        column.type = columnType(in, column.typeText);
     while (columnAttribute(in, column, computed)) {
     }
     return column;

@@ -1,5 +1,6 @@
 // CREATE, for everything but dynamic tables.
 #include "engine/sql/definition_grammar.h"
+#include "engine/sql/iceberg_grammar.h"
 
 #include <fmt/core.h>
 
@@ -57,10 +58,13 @@ CreateTable createTable(Cursor& in, CreateHeader header, std::string category)
 {
     CreateTable table{.header = std::move(header), .category = std::move(category)};
     const bool hasFixedColumns = table.category == "EVENT";
+    table.header.iceberg = table.category == "ICEBERG";
     while (!in.atEnd() && !table.query) {
         const bool shaped = !table.columns.empty() || table.model || table.usingTemplate;
         if (auto next = optionOrComment(in)) {
             table.options.push_back(std::move(*next));
+        } else if (auto fields = partitioning(in, table.header)) {
+            table.options.push_back(std::move(*fields));
         } else if (!table.clusterBy && in.accept("CLUSTER BY")) {
             table.clusterBy = clusteringKeys(in);
         } else if (hasFixedColumns && !in.seesAny({"CLONE", ","})) {
@@ -79,8 +83,8 @@ CreateTable createTable(Cursor& in, CreateHeader header, std::string category)
             in.fail(shaped ? "a property, or AS and a query" : "a column list, AS, LIKE or CLONE");
         }
     }
-    if (!hasFixedColumns && table.columns.empty() && !table.model && !table.query &&
-        !table.usingTemplate)
+    if (!hasFixedColumns && !table.header.iceberg && table.columns.empty() && !table.model &&
+        !table.query && !table.usingTemplate)
         in.fail("a column list, AS, LIKE or CLONE");
     return table;
 }

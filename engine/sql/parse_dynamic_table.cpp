@@ -1,5 +1,6 @@
 // CREATE DYNAMIC TABLE, and the forms of ALTER that only a dynamic table has.
 #include "engine/sql/grammar.h"
+#include "engine/sql/iceberg_grammar.h"
 #include "engine/sql/parse_statement.h"
 
 #include <algorithm>
@@ -14,14 +15,16 @@ bool seesCreateDynamicTable(const Cursor& in)
     Cursor ahead = in;
     ahead.take();
     (void)createModifiers(ahead);
-    return ahead.sees("DYNAMIC TABLE");
+    return ahead.seesAny({"DYNAMIC TABLE", "DYNAMIC ICEBERG TABLE"});
 }
 
 CreateHeader creationHeader(Cursor& in)
 {
     in.expect("CREATE");
     CreateHeader header = createModifiers(in);
-    in.expect("DYNAMIC TABLE");
+    in.expect("DYNAMIC");
+    header.iceberg = in.accept("ICEBERG");
+    in.expect("TABLE");
     createName(in, header);
     return header;
 }
@@ -52,6 +55,8 @@ void property(Cursor& in, CreateDynamicTable& table)
 {
     if (auto next = option(in)) {
         table.options.push_back(std::move(*next));
+    } else if (auto fields = partitioning(in, table.header)) {
+        table.options.push_back(std::move(*fields));
     } else if (in.accept("CLUSTER BY")) {
         in.accept("LINEAR");
         table.clusterBy = parenthesized(in);

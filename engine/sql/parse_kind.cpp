@@ -11,11 +11,11 @@ namespace {
 // clang-format off
 constexpr std::string_view foreignKinds[] = {
     "ACCOUNT", "AGENT", "AGGREGATION POLICY", "ALERT", "API INTEGRATION", "APPLICATION PACKAGE",
-    "APPLICATION ROLE", "APPLICATION", "AUTHENTICATION POLICY", "CATALOG INTEGRATION", "CHANNEL",
+    "APPLICATION ROLE", "APPLICATION", "AUTHENTICATION POLICY", "CHANNEL",
     "COMPUTE POOL", "CONNECTION", "CONTACT", "CORTEX SEARCH SERVICE", "DATA METRIC FUNCTION",
-    "DATASET", "DBT PROJECT", "DYNAMIC ICEBERG TABLE",
-    "EXTERNAL ACCESS INTEGRATION", "EXTERNAL FUNCTION", "EXTERNAL VOLUME", "FAILOVER GROUP",
-    "GIT REPOSITORY", "ICEBERG TABLE", "IMAGE REPOSITORY", "INDEX",
+    "DATASET", "DBT PROJECT",
+    "EXTERNAL ACCESS INTEGRATION", "EXTERNAL FUNCTION", "FAILOVER GROUP",
+    "GIT REPOSITORY", "IMAGE REPOSITORY", "INDEX",
     "INTERACTIVE TABLE", "INTERACTIVE WAREHOUSE", "JOIN POLICY", "LISTING", "LOCK",
     "MANAGED ACCOUNT", "MCP SERVER", "MODEL",
     "NETWORK POLICY", "NETWORK RULE", "NOTEBOOK", "PASSWORD POLICY", "PRIVACY POLICY",
@@ -53,12 +53,14 @@ std::optional<std::string> foreignKind(Cursor& in, Number number)
 std::optional<ObjectKind> acceptKind(Cursor& in, Number number)
 {
     const std::string integration = inflected("INTEGRATION", number);
-    if (in.seesAny({"STORAGE", "NOTIFICATION"}) && in.sees(integration, 1))
+    if (in.seesAny({"STORAGE", "NOTIFICATION", "CATALOG"}) && in.sees(integration, 1))
         in.take();
     if (in.accept(inflected("DATABASE ROLE", number)))
         return ObjectKind::DatabaseRole;
     if (in.seesAny({"HYBRID", "EVENT", "ICEBERG"}) && in.sees(inflected("TABLE", number), 1))
         in.take();
+    if (in.accept(inflected("DYNAMIC ICEBERG TABLE", number)))
+        return ObjectKind::DynamicTable;
     for (const KindTraits& traits : allKinds()) {
         if (isNamed(traits) && in.accept(inflected(upper(traits.name), number)))
             return traits.kind;
@@ -99,7 +101,7 @@ std::string categoryBehind(const Cursor& in, ObjectKind kind)
     const std::string& word = in.behind(2).text;
     if (kind == ObjectKind::Table)
         return word == "HYBRID" || word == "EVENT" || word == "ICEBERG" ? word : "";
-    const bool given = word == "STORAGE" || word == "NOTIFICATION";
+    const bool given = word == "STORAGE" || word == "NOTIFICATION" || word == "CATALOG";
     return kind == ObjectKind::Integration && given ? word : "";
 }
 

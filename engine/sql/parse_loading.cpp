@@ -1,5 +1,6 @@
 // COPY, PUT, GET, LIST and REMOVE, and what is special to pipes and external tables.
 #include "engine/sql/definition_grammar.h"
+#include "engine/sql/iceberg_grammar.h"
 #include "engine/sql/loading.h"
 #include "engine/sql/parse_statement.h"
 
@@ -192,14 +193,15 @@ std::optional<Any> alterExternalTable(Cursor& in, ObjectName target)
 
 std::optional<Any> alteration(Cursor& in)
 {
-    if (!in.seesAny({"STAGE", "PIPE", "EXTERNAL TABLE"}))
+    if (!in.seesAny({"STAGE", "PIPE", "EXTERNAL TABLE", "ICEBERG TABLE"}))
         return {};
     ObjectName target = objectName(in, objectKind(in, "ALTER"));
     if (target.kind == ObjectKind::ExternalTable)
         return alterExternalTable(in, std::move(target));
-    if (in.accept("REFRESH"))
-        return RefreshFiles{std::move(target), options(in)};
-    return {};
+    if (!in.accept("REFRESH"))
+        return {};
+    const bool iceberg = target.kind == ObjectKind::Table;
+    return RefreshFiles{std::move(target), iceberg ? metadataFilePath(in) : options(in)};
 }
 
 Import importFile(Cursor& in)

@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
-
 namespace freshet::load {
 namespace {
 
@@ -72,9 +70,8 @@ private:
     // DuckDB takes for a wildcard. False for an empty file, such as Spark's _SUCCESS.
     [[nodiscard]] bool fetch(ByteReader& input) const
     {
-        std::ofstream copy(m_file.path(), std::ios::binary);
         std::string buffer(65'536, '\0');
-        std::size_t count = readFully(input, buffer);
+        const std::size_t count = readFully(input, buffer);
         if (count == 0)
             return false;
         if (!buffer.starts_with("PAR1")) {
@@ -83,10 +80,7 @@ private:
                                ? "Check TYPE, or leave the file out with PATTERN."
                                : "It is compressed as a whole. PUT it with AUTO_COMPRESS = FALSE.");
         }
-        for (; count > 0; count = input.read(buffer))
-            copy.write(buffer.data(), static_cast<std::streamsize>(count));
-        if (!copy.flush())
-            throw SqlError(ErrorCode::Storage, "the temporary folder has no room for the file");
+        m_file.fill({buffer.data(), count}, input);
         return true;
     }
 

@@ -4,6 +4,9 @@
 #include "engine/storage/row_stream.h"
 
 #include <QTemporaryDir>
+#include <fmt/core.h>
+
+#include <fstream>
 
 namespace freshet::load {
 namespace {
@@ -41,6 +44,35 @@ std::filesystem::path ParquetFile::path() const
 std::string ParquetFile::pathSql() const
 {
     return storage::stringSql(pathText(path()));
+}
+
+void ParquetFile::fill(std::string_view start, ByteReader& rest) const
+{
+    std::ofstream copy(path(), std::ios::binary);
+    copy << start;
+    std::string buffer(65'536, '\0');
+    while (const std::size_t count = rest.read(buffer))
+        copy.write(buffer.data(), static_cast<std::streamsize>(count));
+    if (!copy.flush())
+        throw SqlError(ErrorCode::Storage, "the temporary folder has no room for the file");
+}
+
+std::int64_t ParquetFile::sendTo(FileWriter& output) const
+{
+    const Cancellation never;
+    return transfer(*ownFolderStore(path().parent_path())->open(pathText(path().filename()), never),
+                    output);
+}
+
+std::string parquetColumnSql(const Type& type, std::size_t position)
+{
+    const std::string field = fmt::format("o{}", position);
+    if (type.is(TypeKind::Number))
+        return fmt::format("CAST({} AS DECIMAL({},{}))", field, type.precision, type.scale);
+    if (type.is(TypeKind::TimestampTz))
+        return fmt::format("make_timestamptz(CAST({} AS BIGINT))", field);
+    return type.is(TypeKind::TimestampLtz) ? fmt::format("make_timestamptz(epoch_us({}))", field)
+                                           : field;
 }
 
 } // namespace freshet::load

@@ -3,24 +3,12 @@
 #include "engine/load/formats/compression.h"
 #include "engine/load/formats/parquet_file.h"
 #include "engine/load/formats/record_writer.h"
-#include "engine/load/store/folder_store.h"
 #include "engine/storage/row_stream.h"
 
 #include <fmt/core.h>
 
 namespace freshet::load {
 namespace {
-
-std::string columnSql(const Type& type, std::size_t position)
-{
-    const std::string field = fmt::format("o{}", position);
-    if (type.is(TypeKind::Number))
-        return fmt::format("CAST({} AS DECIMAL({},{}))", field, type.precision, type.scale);
-    if (type.is(TypeKind::TimestampTz))
-        return fmt::format("make_timestamptz(CAST({} AS BIGINT))", field);
-    return type.is(TypeKind::TimestampLtz) ? fmt::format("make_timestamptz(epoch_us({}))", field)
-                                           : field;
-}
 
 // Holds a file's rows until it is whole.
 class ParquetWriter : public RecordWriter {
@@ -52,7 +40,7 @@ public:
         std::vector<std::string> columns;
         for (const ResultColumn& column : m_layout.columns) {
             const std::size_t i = types.size();
-            columns.push_back(columnSql(column.type, i) + " AS " +
+            columns.push_back(parquetColumnSql(column.type, i) + " AS " +
                               quoteName(m_layout.header ? column.name : fmt::format("_COL_{}", i)));
             types.push_back(column.type);
         }
@@ -65,8 +53,7 @@ public:
                         compression == Compression::None   ? "uncompressed"
                         : compression == Compression::Auto ? "snappy"
                                                            : compressionName(compression)));
-        const Cancellation never;
-        transfer(*openLocalFile(file.path(), never), *m_output);
+        file.sendTo(*m_output);
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "engine/load/pipes/route.h"
 
+#include "engine/catalog/iceberg.h"
 #include "engine/sql/option_text.h"
 #include "engine/sql/parser.h"
 
@@ -78,7 +79,7 @@ Route::Route(std::shared_ptr<const catalog::Catalog> catalog, const Stages& stag
       pattern(sql::findOption(copy.options, "PATTERN")),
       table(names().find(copy.table, Kind::Table))
 {
-    if (table && !table->is(catalog::TableForm::Standard))
+    if (table && (!table->is(catalog::TableForm::Standard) || isReadFromFiles(*table)))
         table = nullptr;
     std::optional<Halt> refused;
     halt = stageHalt(*this);

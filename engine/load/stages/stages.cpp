@@ -1,6 +1,7 @@
 #include "engine/load/stages/stages.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/catalog/store.h"
 #include "engine/load/stages/allowance.h"
 #include "engine/load/stages/pattern.h"
@@ -237,7 +238,7 @@ try {
     }
     if (location.kind == sql::Location::Kind::Table) {
         const ObjectPtr table = names.require(location.name, Kind::Table, "OWNERSHIP");
-        if (table->kind() != Kind::Table || table->builtIn) {
+        if (table->kind() != Kind::Table || table->builtIn || table->iceberg) {
             throw SqlError(ErrorCode::Compilation, "only an ordinary table has a stage", {},
                            "Use a named stage.");
         }
@@ -284,6 +285,10 @@ void Stages::sweep()
     for (const auto& [id, object] : catalog->objects()) {
         if (const auto* stage = object->as<catalog::Stage>(); stage && !object->droppedOn)
             used.insert(stage->credentials);
+        if (const auto* volume = object->as<catalog::ExternalVolume>()) {
+            for (const catalog::StorageLocation& location : volume->locations)
+                used.insert(location.credentials);
+        }
     }
     m_parts->vault.sweep(std::move(used));
 }

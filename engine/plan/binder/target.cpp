@@ -1,6 +1,7 @@
 #include "engine/plan/binder/target.h"
 
 #include "engine/base/text.h"
+#include "engine/plan/iceberg_values.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
@@ -92,6 +93,7 @@ std::vector<ExprPtr> Target::checked(const Columns& row, const ExprPtr& writes) 
     Relation relation;
     for (std::size_t i = 0; i < row.size(); ++i) {
         const catalog::Column& column = m_table.columns[i];
+        values[i] = fittedToIceberg(values[i], column);
         relation.entries.push_back({{m_table.name}, column.name, row[i].ref()});
         if (column.notNull) {
             failIf(i, operation(Operator::IsNull, {row[i].ref()}),

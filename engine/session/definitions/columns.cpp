@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/session/definitions/options.h"
+#include "engine/session/iceberg/columns.h"
 
 #include "engine/session/governance/attach.h"
 #include <fmt/core.h>
@@ -49,6 +50,9 @@ catalog::Column& appendColumn(Context& context, catalog::Object& object,
     catalog::Column& column = object.columns.emplace_back(
         catalog::Column{++object.lastColumnId, name.text, *definition.type, definition.notNull,
                         definition.comment.value_or("")});
+    iceberg::declareType(object, column,
+                         definition.typeText.text.empty() ? sql::Fragment{"", name.span}
+                                                          : definition.typeText);
     governance::readColumnOptions(context, definition.options)(column);
     return column;
 }

@@ -9,6 +9,7 @@
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/tables.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/streams/consumer.h"
 #include "engine/session/time_travel/clone.h"
@@ -46,8 +47,8 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
         throw SqlError(ErrorCode::Unsupported, "a hybrid table is cloned only with its database",
                        name.span, "Copy its rows with CREATE HYBRID TABLE ... AS SELECT.");
     }
-    const std::string form = formWord(table);
-    if (form != formWord(*model) && (statement.clone || !form.empty())) {
+    const std::string form = table.iceberg ? "" : formWord(table);
+    if (!table.iceberg && form != formWord(*model) && (statement.clone || !form.empty())) {
         throw SqlError(ErrorCode::Compilation, "hybrid and event tables are copied only as such",
                        name.span, "Write the same word before TABLE as its definition has.");
     }
@@ -181,9 +182,19 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
         lockIfTable(context, transaction, *creation.holder());
     }
     Object& table = creation.object;
+    const catalog::ObjectPtr cloned =
+        statement.clone ? context.resolver().require(*statement.model, Kind::Table) : nullptr;
+    const iceberg::TableOptions options(context, statement.header, statement.options, table,
+                                        cloned.get());
+    if (iceberg::takesShapeFromFiles(statement, table)) {
+        creation.configure(options.rest());
+        iceberg::createFromFiles(context, creation, transaction, span);
+        return creation.status();
+    }
     streams::Consumer consumer(context, transaction);
     const plan::PlanPtr rows = shape(context, statement, table);
-    creation.configure(statement.options);
+    creation.configure(options.rest());
+    options.finish(table);
     if (statement.clusterBy)
         TableShape(context, table).clusterBy(*statement.clusterBy);
     for (const sql::AddIndex& index : statement.indexes)

@@ -1,5 +1,6 @@
 // What every CREATE does about its name: OR REPLACE, OR ALTER, IF NOT EXISTS and TEMPORARY.
 #include "engine/base/text.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
@@ -71,6 +72,8 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
         object.transient =
             header.persistence == Persistence::Transient || (parent && parent->transient);
 
+    if (header.iceberg) // Its options fill this in.
+        object.iceberg = std::make_shared<const catalog::IcebergTable>();
     governance::authorizeCreate(context, object, header.name.span);
 
     m_holder = holderOf(context, object, context.session.id);
@@ -87,6 +90,11 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
                 header.name.span,
                 "Write TEMPORARY to replace the first, or drop it to reach the second.");
         }
+    }
+    if (header.onConflict == OnConflict::Alter &&
+        (header.iceberg || (m_holder && m_holder->iceberg))) {
+        throw SqlError(ErrorCode::Unsupported, "OR ALTER does not go with an Iceberg table",
+                       header.name.span, "Use ALTER, or OR REPLACE.");
     }
     if (!m_holder)
         return;

@@ -8,6 +8,8 @@
 #include "engine/session/definitions/properties.h"
 #include "engine/session/events/telemetry.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/columns.h"
+#include "engine/session/iceberg/tables.h"
 #include "engine/session/loading/rules.h"
 #include "engine/sql/cursor.h"
 
@@ -41,9 +43,9 @@ std::string commentOf(const Column& column)
     return column.comment.empty() ? "" : " COMMENT " + quoteText(column.comment);
 }
 
-std::string columnText(const Column& column)
+std::string columnText(const Column& column, const Object& table = {})
 {
-    std::string text = sqlName(column.name) + " " + typeName(column.type);
+    std::string text = sqlName(column.name) + " " + iceberg::declaredTypeName(table, column);
     if (column.notNull)
         text += " NOT NULL";
     if (!column.defaultValue.empty())
@@ -89,11 +91,12 @@ public:
 
     std::string operator()(const catalog::Table& table) const
     {
-        if (table.form == catalog::TableForm::Event)
+        if (table.form == catalog::TableForm::Event || isReadFromFiles(m_object))
             return clusterBy() + options();
         Texts lines;
         for (const Column& column : m_object.columns)
-            lines.push_back(columnText(column) + governance::columnClauses(m_catalog, column));
+            lines.push_back(columnText(column, m_object) +
+                            governance::columnClauses(m_catalog, column));
         for (const Constraint& constraint : table.constraints)
             lines.push_back(constraintText(m_catalog, m_object, constraint));
         for (const catalog::Index& index : table.indexes) {
@@ -183,7 +186,7 @@ private:
             const auto declared = std::ranges::find(table.declared, column.name,
                                                     &catalog::DynamicTable::Declared::name);
             if (declared != table.declared.end()) {
-                line += declared->type ? " " + typeName(column.type) : "";
+                line += declared->type ? " " + iceberg::declaredTypeName(m_object, column) : "";
                 line += declared->notNull ? " NOT NULL" : "";
             }
             line += notesOf(column);
@@ -198,7 +201,7 @@ private:
 
     [[nodiscard]] std::string options() const
     {
-        std::string text;
+        std::string text = iceberg::optionsDdl(m_catalog, m_object);
         if (m_object.retentionDays)
             text += fmt::format(" data_retention_time_in_days = {}", *m_object.retentionDays);
         if (m_object.maxExtensionDays) {
@@ -241,12 +244,13 @@ std::string ddlText(const catalog::Catalog& catalog, const Object& object, const
     const bool secure = view ? view->secure : isSet(object, "SECURE");
     const auto* integration = object.as<catalog::Integration>();
     const std::string category = integration ? integration->category : formWord(object);
+    const bool dynamicIceberg = object.iceberg && object.kind() == Kind::DynamicTable;
     return fmt::format("create or replace {}{}{}{}{} {}{};", secure ? "secure " : "",
                        object.transient ? "transient " : "",
                        object.session != catalog::SessionId{} ? "temporary " : "",
-                       category.empty() ? "" : lower(category) + " ",
-                       lower(kindName(object.kind())), name,
-                       std::visit(Writer(catalog, object), object.detail));
+                       category.empty() || dynamicIceberg ? "" : lower(category) + " ",
+                       dynamicIceberg ? "dynamic iceberg table" : lower(kindName(object.kind())),
+                       name, std::visit(Writer(catalog, object), object.detail));
 }
 
 std::string columnList(const Object& table, const std::vector<int>& ids)
@@ -282,7 +286,8 @@ std::string returnsText(const Object& function)
     if (const auto& type = function.routine()->returns)
         return typeName(*type);
     Texts columns;
-    std::ranges::transform(function.columns, std::back_inserter(columns), columnText);
+    for (const Column& column : function.columns)
+        columns.push_back(columnText(column));
     return "TABLE (" + join(columns, ", ") + ")";
 }
 

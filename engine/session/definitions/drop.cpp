@@ -97,9 +97,11 @@ ResultSet run(Context& context, const sql::Drop& statement)
 ResultSet run(Context& context, const sql::Undrop& statement)
 {
     const Span span = statement.target.name.span;
-    if (statement.target.kind > Kind::DynamicTable && statement.target.kind != Kind::Tag) {
+    if (statement.target.kind > Kind::DynamicTable && statement.target.kind != Kind::Tag &&
+        statement.target.kind != Kind::ExternalVolume) {
         throw SqlError(ErrorCode::Unsupported,
-                       "UNDROP restores only databases, schemas, tables, dynamic tables and tags",
+                       "UNDROP restores only databases, schemas, tables, dynamic tables, tags and "
+                       "external volumes",
                        span, "Create the object again.");
     }
     const ObjectPtr dropped = lastDropped(context, statement.target);

@@ -1,6 +1,7 @@
 #include "engine/session/definitions/kind_rules.h"
 
 #include "engine/session/governance/rules.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
 #include "engine/session/materialized/materialized_views.h"
@@ -19,6 +20,8 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::accountRules;
     case catalog::Kind::Integration:
         return &loading::integrationRules;
+    case catalog::Kind::ExternalVolume:
+        return &iceberg::volumeRules;
     case catalog::Kind::Stage:
         return &loading::stageRules;
     case catalog::Kind::FileFormat:

@@ -95,7 +95,7 @@ public:
                     monitored(table.suspension ? table.suspension->since : never)},
                    trueFalse("is_clone", table.cloned),
                    trueFalse("is_replica", false),
-                   trueFalse("is_iceberg", false),
+                   trueFalse("is_iceberg", m_object.iceberg != nullptr),
                    {"data_timestamp", progress ? progress->dataTimestamp : never},
                    ownerType(),
                    orNull("execute_as_user", table.executeAsUser),
@@ -268,7 +268,7 @@ public:
                       ownerType(),
                       yesNo("is_event", m_object.is(catalog::TableForm::Event)),
                       hybrid(),
-                      yesNo("is_iceberg", false),
+                      yesNo("is_iceberg", m_object.iceberg != nullptr),
                       dynamic(),
                       yesNo("is_immutable", false)};
     }
@@ -286,8 +286,8 @@ public:
 
     [[nodiscard]] Record asObject() const
     {
-        return stored(generalKind()) +
-               Record{ownerType(), hybrid(), dynamic(), yesNo("is_iceberg", false)};
+        return stored(generalKind()) + Record{ownerType(), hybrid(), dynamic(),
+                                              yesNo("is_iceberg", m_object.iceberg != nullptr)};
     }
 
     [[nodiscard]] Record terse() const

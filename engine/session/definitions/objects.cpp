@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/catalog/graph.h"
 #include "engine/session/definitions/roles.h"
+#include "engine/session/iceberg/volumes.h"
 
 #include <fmt/core.h>
 
@@ -85,6 +86,7 @@ std::string formWord(const Object& object)
 {
     return object.is(catalog::TableForm::Hybrid)  ? "HYBRID"
            : object.is(catalog::TableForm::Event) ? "EVENT"
+           : object.iceberg                       ? "ICEBERG"
                                                   : "";
 }
 
@@ -98,7 +100,7 @@ ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
         return pickOverload(context, *found, target);
     if (found && found->kind() != kind && (kind != Kind::Table || found->kind() == Kind::Stream))
         refuseKind(*found, target);
-    if (found && (target.category == "HYBRID" || target.category == "EVENT") &&
+    if (found && kind == Kind::Table && !target.category.empty() &&
         target.category != formWord(*found)) {
         throw SqlError(ErrorCode::Compilation,
                        fmt::format("'{}' is no {} table", found->name, lower(target.category)),
@@ -143,6 +145,7 @@ void requireWritable(const Object& object, Span span)
 void requireDispensable(const Context& context, const Object& object, Span span)
 {
     governance::requireUnattached(context.catalog(), object, span);
+    iceberg::requireUnused(context.catalog(), object, span);
     const plan::Environment& environment = context.session.environment;
     if ((object.kind() == Kind::Role && object.name == environment.role) ||
         (object.kind() == Kind::User && object.name == environment.user)) {

@@ -4,6 +4,8 @@
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/events/telemetry.h"
+#include "engine/session/iceberg/tables.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/rules.h"
 
 #include <algorithm>
@@ -83,6 +85,7 @@ void tableOptions(Context& context, OptionReader& options, Changes& changes, Kin
         return;
     }
     changes.push_back(recorded(options.inert({"ENABLE_SCHEMA_EVOLUTION", "ROW_TIMESTAMP"})));
+    iceberg::takeInertOptions(options);
     changes.push_back(loading::takeStageDefaults(context, options, "STAGE_"));
 }
 
@@ -113,10 +116,11 @@ Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion 
         [[fallthrough]];
     case Kind::Database:
         changes.push_back(loading::takePipePause(context, options));
+        changes.push_back(iceberg::takeDefaults(context, options));
         if (kind == Kind::Database)
             changes.push_back(events::takeEventTable(context, options));
-        options.inert({"TRACE_LEVEL", "METRIC_LEVEL", "EXTERNAL_VOLUME", "CATALOG",
-                       "REPLACE_INVALID_CHARACTERS", "STORAGE_SERIALIZATION_POLICY"});
+        options.inert({"TRACE_LEVEL", "METRIC_LEVEL", "REPLACE_INVALID_CHARACTERS",
+                       "STORAGE_SERIALIZATION_POLICY"});
         break;
     case Kind::Table:
     case Kind::View:

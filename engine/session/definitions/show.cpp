@@ -7,6 +7,7 @@
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/tables.h"
 
 #include <algorithm>
 
@@ -109,7 +110,8 @@ ResultSet run(Context& context, const sql::Show& statement)
     case What::Variables:
         return showVariables(context, statement);
     default:
-        return showObjects(context, statement);
+        return statement.category == "ICEBERG" ? iceberg::showTables(context, statement)
+                                               : showObjects(context, statement);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/columns.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
@@ -148,6 +149,7 @@ void reshapeTable(Context& context, const Object& table, Span span,
     const catalog::ObjectPtr before = context.catalog().get(table.id);
     Object after = *before;
     edit(after);
+    iceberg::checkEvolution(*before, after, span);
 
     RowCheck rows(context, *before, after, span);
     rows.run();

@@ -5,6 +5,7 @@
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/columns.h"
 #include "engine/sql/grammar.h"
 
 #include <fmt/core.h>
@@ -193,8 +194,10 @@ void TableShape::apply(const sql::AlterColumn& action)
     Column& column = requireColumn(m_table, action.column);
     governance::readColumnOptions(m_context, action.options)(column);
     if (action.type) {
-        checkTypeChange(column, *action.type, action.column.span);
+        if (!m_table.iceberg) // Iceberg's rules come with those for the whole table.
+            checkTypeChange(column, *action.type, action.column.span);
         column.type = *action.type;
+        iceberg::declareType(m_table, column, action.typeText);
     }
     if (const auto& value = action.defaultValue) {
         const auto isSequence = [](const std::string& text) {

@@ -57,6 +57,8 @@ std::string createPrivilege(const Object& object)
 {
     if (object.is(catalog::TableForm::Event))
         return "CREATE EVENT TABLE";
+    if (object.iceberg && object.kind() == Kind::Table)
+        return "CREATE ICEBERG TABLE";
     return "CREATE " + upper(kindName(object.kind()));
 }
 

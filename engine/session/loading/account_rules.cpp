@@ -2,6 +2,7 @@
 #include "engine/load/stages/url.h"
 #include "engine/load/store/folder_store.h"
 #include "engine/session/events/telemetry.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/rules.h"
 
 namespace freshet::session::loading {
@@ -34,7 +35,8 @@ std::map<std::string, std::string> bucketFolders(Context& context, const sql::Op
 Change readAccountOptions(Context& context, OptionReader& reader, Occasion)
 {
     std::vector<Change> changes{takePipePause(context, reader),
-                                events::takeEventTable(context, reader)};
+                                events::takeEventTable(context, reader),
+                                iceberg::takeDefaults(context, reader)};
     takeField(reader, changes, "MIN_DATA_RETENTION_TIME_IN_DAYS",
               &catalog::Account::minRetentionDays,
               [](const sql::Option& option) { return integerOf(option, 0, 90); });

@@ -1,4 +1,5 @@
 // CREATE PIPE.
+#include "engine/catalog/iceberg.h"
 #include "engine/load/pipes/feed.h"
 #include "engine/load/pipes/pipe_copy.h"
 #include "engine/load/pipes/pipes.h"
@@ -27,6 +28,7 @@ load::Route checkedRoute(Context& context, const sql::CreatePipe& statement,
     const std::vector<std::string> path = context.catalog().path(object);
     const catalog::Resolver names{context.catalog(), path.at(0), path.at(1)};
     const catalog::ObjectPtr table = names.require(statement.copy.table, catalog::Kind::Table);
+    catalog::requireOwnRows(*table, statement.copy.table.span);
     if (!table->is(catalog::TableForm::Standard) || table->builtIn) {
         throw SqlError(ErrorCode::Compilation, "a pipe loads only an ordinary table",
                        statement.copy.table.span);

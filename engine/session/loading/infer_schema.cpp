@@ -71,7 +71,7 @@ ResultSet inferSchema(Context& context, const views::Arguments& arguments)
     if (!location || !format)
         throw arguments.error(location ? "FILE_FORMAT" : "LOCATION", "is required");
     if (upper(arguments.text("KIND").value_or("STANDARD")) != "STANDARD")
-        throw arguments.error("KIND", "must be 'STANDARD': Freshet has no Iceberg types");
+        throw arguments.error("KIND", "must be 'STANDARD': Freshet infers no Iceberg types");
     const load::Place place =
         placeOf(context, sql::parseLocation(location->value, location->valueSpan));
     const load::Inference inference{

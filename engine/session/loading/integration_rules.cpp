@@ -1,6 +1,7 @@
 // CREATE, ALTER, SHOW and DESCRIBE of storage and notification integrations.
 #include "engine/base/text.h"
 #include "engine/load/stages/url.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/rules.h"
 #include "engine/sql/option_text.h"
 
@@ -18,6 +19,7 @@ using Form = sql::Option::Form;
 using Names = std::vector<std::string>;
 
 constexpr std::string_view types[] = {"EXTERNAL_STAGE", "QUEUE", "EMAIL"};
+constexpr const char* catalogType = "CATALOG"; // No option names it.
 constexpr const char* allowedName = "STORAGE_ALLOWED_LOCATIONS";
 constexpr const char* blockedName = "STORAGE_BLOCKED_LOCATIONS";
 
@@ -75,7 +77,9 @@ void checkWhole(const Integration& integration, Span span)
                            span);
         }
     };
-    require(!integration.type.empty(), "TYPE");
+    if (integration.category == "CATALOG")
+        return require(integration.type == catalogType, "CATALOG_SOURCE");
+    require(!integration.type.empty() && integration.type != catalogType, "TYPE");
     const bool storage = integration.type == types[0];
     if (integration.category != (storage ? "STORAGE" : "NOTIFICATION")) {
         throw SqlError(ErrorCode::InvalidValue,
@@ -112,7 +116,12 @@ Change readIntegrationOptions(Context& context, OptionReader& reader, Occasion o
                    {"AWS_SNS", "AZURE_EVENT_GRID", "AZURE_STORAGE_QUEUE", "GCP_PUBSUB"});
         keepChoice("DIRECTION", {"OUTBOUND", "INBOUND"});
     } else if (occasion == Occasion::Create) {
-        checkWhole({}, {});
+        kept = iceberg::takeCatalogOptions(reader);
+        if (kept.empty())
+            throw SqlError(ErrorCode::InvalidProperty, "Missing option(s): TYPE", {},
+                           "A catalog integration takes CATALOG_SOURCE instead.");
+        changes.emplace_back(
+            [](Object& object) { std::get<Integration>(object.detail).type = catalogType; });
     }
     takeField(reader, changes, "ENABLED", &Integration::enabled, booleanOf);
     takeField(reader, changes, allowedName, &Integration::allowedLocations, locationsOf);
@@ -170,7 +179,8 @@ std::string integrationDdl(const catalog::Catalog&, const Object& object, const 
         std::ranges::transform(urls, urls.begin(), quoteText);
         return urls.empty() ? "" : fmt::format(" {} = ({})", name, join(urls, ", "));
     };
-    return fmt::format(" TYPE = {} ENABLED = {}{}{}{}{}{}", integration.type,
+    return fmt::format("{} ENABLED = {}{}{}{}{}{}",
+                       integration.type == catalogType ? "" : " TYPE = " + integration.type,
                        integration.enabled ? "TRUE" : "FALSE",
                        integration.options.empty() ? "" : " ", integration.options,
                        list(allowedName, integration.allowedLocations),

@@ -4,6 +4,7 @@
 #include "engine/load/stages/url.h"
 #include "engine/load/store/folder_store.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/iceberg/tables.h"
 #include "engine/session/loading/handlers.h"
 #include "engine/session/loading/transfer.h"
 #include "engine/session/views/cells.h"
@@ -170,6 +171,10 @@ ResultSet run(Context& context, const sql::RefreshFiles& statement)
     const catalog::ObjectPtr object = definitions::lookUp(context, statement.target);
     if (!object)
         return status();
+    if (statement.target.kind == catalog::Kind::Table)
+        return iceberg::refresh(context, *object,
+                                statement.options.empty() ? nullptr : &statement.options.front(),
+                                statement.target.name.span);
     const auto* stage = object->as<catalog::Stage>();
     context.require(!stage               ? "OPERATE"
                     : stage->url.empty() ? "WRITE"

@@ -1,5 +1,6 @@
 #include "engine/catalog/graph.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/iceberg/tables.h"
 #include "engine/session/statements/dynamic_table_options.h"
 #include "engine/session/statements/statements.h"
 #include "engine/session/time_travel/clone.h"
@@ -27,7 +28,9 @@ void copyDefinition(Context& context, const sql::CloneDynamicTable& statement, c
     clone.tags = source.tags;
     clone.rowAccess = source.rowAccess;
 
-    definitions::OptionReader options(context, statement.options, "DYNAMIC_TABLE");
+    const iceberg::TableOptions files(context, statement.header, statement.options, clone, &source);
+    files.finish(clone);
+    definitions::OptionReader options(context, files.rest(), "DYNAMIC_TABLE");
     const DynamicTableOptions read = readDynamicTableOptions(context, options);
     options.finish();
     if (read.mode || creation.altersHolder()) {

@@ -3,6 +3,8 @@
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/iceberg/columns.h"
+#include "engine/session/iceberg/tables.h"
 #include "engine/session/statements/dynamic_table_options.h"
 #include "engine/session/statements/statements.h"
 
@@ -17,11 +19,11 @@ using catalog::Object;
 using definitions::Creation;
 
 // Returns where the lag stands, for messages about it.
-Span readOptions(Context& context, const sql::CreateDynamicTable& statement, Object& object,
-                 bool& copyGrants)
+Span readOptions(Context& context, const sql::CreateDynamicTable& statement,
+                 const sql::Options& given, Object& object, bool& copyGrants)
 {
     auto& table = std::get<DynamicTable>(object.detail);
-    definitions::OptionReader options(context, statement.options, "DYNAMIC_TABLE");
+    definitions::OptionReader options(context, given, "DYNAMIC_TABLE");
     const DynamicTableOptions read = readDynamicTableOptions(context, options);
     table.initializeOnCreate =
         options.choice("INITIALIZE", {"ON_CREATE", "ON_SCHEDULE"}).value_or(0) == 0;
@@ -40,8 +42,9 @@ Span readOptions(Context& context, const sql::CreateDynamicTable& statement, Obj
     return read.lag ? read.lag->span : name;
 }
 
-void readColumnList(const sql::CreateDynamicTable& statement, DynamicTable& table)
+void readColumnList(const sql::CreateDynamicTable& statement, Object& object)
 {
+    auto& table = std::get<DynamicTable>(object.detail);
     for (const sql::ColumnDefinition& column : statement.columns) {
         if (column.defaultValue || column.identity || !column.constraints.empty()) {
             throw SqlError(ErrorCode::Unsupported,
@@ -49,6 +52,11 @@ void readColumnList(const sql::CreateDynamicTable& statement, DynamicTable& tabl
                            column.name.span, "Its values come from the query alone.");
         }
         table.declared.push_back({column.name.text, column.type, column.notNull});
+        if (column.type) {
+            catalog::Column typed{.name = column.name.text, .type = *column.type};
+            iceberg::declareType(object, typed, column.typeText);
+            table.declared.back().type = typed.type;
+        }
     }
 }
 
@@ -79,7 +87,7 @@ refresh::Definition defineTable(Context& context, const sql::CreateDynamicTable&
     table.settings = context.session.environment.settings;
     table.configuredOn = context.now;
     table.frozenWhere = statement.frozenWhere ? statement.frozenWhere->text : "";
-    readColumnList(statement, table);
+    readColumnList(statement, object);
 
     plan::BindContext binding = context.bindingIn(object.parent);
     refresh::Definition definition;
@@ -96,6 +104,7 @@ refresh::Definition defineTable(Context& context, const sql::CreateDynamicTable&
     for (std::size_t i = 0; i < statement.columns.size(); ++i) {
         object.columns[i].comment = statement.columns[i].comment.value_or("");
         object.columns[i].notNull = statement.columns[i].notNull;
+        iceberg::declareType(object, object.columns[i], statement.columns[i].typeText);
         governance::readColumnOptions(context, statement.columns[i].options)(object.columns[i]);
     }
     governance::checkGoverned(context.catalog(), object, statement.header.name.span);
@@ -150,7 +159,8 @@ refresh::Definition proposedDefinition(Context& context, const sql::CreateDynami
 {
     Object object = context.newObject(statement.header.name, DynamicTable{});
     bool copyGrants = false;
-    readOptions(context, statement, object, copyGrants);
+    const iceberg::TableOptions options(context, statement.header, statement.options, object);
+    readOptions(context, statement, options.rest(), object, copyGrants);
     return defineTable(context, statement, object);
 }
 
@@ -166,8 +176,11 @@ ResultSet execute(Context& context, const sql::CreateDynamicTable& statement)
     if (creation.keepsHolder())
         return creation.status();
     Object& object = creation.object;
-    const Span lagSpan = readOptions(context, statement, object, creation.copyGrants);
+    const iceberg::TableOptions options(context, header, statement.options, object);
+    const Span lagSpan =
+        readOptions(context, statement, options.rest(), object, creation.copyGrants);
     const refresh::Definition definition = defineTable(context, statement, object);
+    options.finish(object);
     const DynamicTable table = std::get<DynamicTable>(object.detail);
     if (creation.altersHolder()) {
         alterInPlace(context, creation, definition, lagSpan);

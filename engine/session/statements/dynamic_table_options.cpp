@@ -1,6 +1,7 @@
 #include "engine/session/statements/dynamic_table_options.h"
 
 #include "engine/base/text.h"
+#include "engine/session/iceberg/tables.h"
 
 #include <fmt/core.h>
 
@@ -145,6 +146,7 @@ DynamicTableOptions readDynamicTableOptions(Context& context, definitions::Optio
     const auto keep = definitions::recorded(
         options.inert({"REQUIRE USER", "ROW_TIMESTAMP", "DEFAULT_DDL_COLLATION"}));
     const definitions::Change executeAs = takeExecuteAs(context, options);
+    iceberg::takeInertOptions(options);
     const definitions::CommonOptions common =
         definitions::commonOptions(options, catalog::Kind::DynamicTable);
     result.copyGrants = common.copyGrants;

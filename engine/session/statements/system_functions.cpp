@@ -5,6 +5,8 @@
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/tasks/tasks.h"
 #include "engine/session/backup.h"
+#include "engine/session/iceberg/tables.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/pipe_functions.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/statements/results.h"
@@ -119,6 +121,10 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(loading::pipeStatus, std::ref(context), name);
     if (text == "SYSTEM$PIPE_FORCE_RESUME")
         return std::bind_front(loading::forceResume, std::ref(context), name);
+    if (text == "SYSTEM$GET_ICEBERG_TABLE_INFORMATION")
+        return std::bind_front(iceberg::tableInformation, std::ref(context), name);
+    if (text == "SYSTEM$VERIFY_EXTERNAL_VOLUME")
+        return std::bind_front(iceberg::verifyVolume, std::ref(context), name);
     if (text == "SYSTEM$FRESHET_RECOVER")
         return std::bind_front(time_travel::recover, std::ref(context), name);
     if (text == "LAST_QUERY_ID")

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/catalog/hybrid.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/scripting/call.h"
 
@@ -50,6 +51,7 @@ catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::
                                        : "a " + lower(kindName(table->kind()))),
                        name.span, "Copy it with CREATE TABLE ... AS SELECT first.");
     }
+    catalog::requireOwnRows(*table, name.span);
     return table;
 }
 

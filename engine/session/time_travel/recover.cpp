@@ -96,6 +96,8 @@ plan::Constant recover(Context& context, const sql::Name& procedure,
                                    table ? hybrid::asStandard(*table) : catalog::Table());
     catalog::Object& copy = creation.object;
     copy.columns = lost->columns;
+    for (catalog::Column& column : copy.columns)
+        column.icebergType = {};
     copy.lastColumnId = lost->lastColumnId;
     copy.clusterBy = lost->clusterBy;
     copy.comment = lost->comment;

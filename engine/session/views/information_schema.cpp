@@ -1,5 +1,6 @@
 #include "engine/session/views/information_schema.h"
 
+#include "engine/catalog/iceberg.h"
 #include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
@@ -130,7 +131,8 @@ ResultSet tables(Context& context, ObjectId database)
                   "USER_DEFINED_TYPE_CATALOG", "USER_DEFINED_TYPE_SCHEMA",
                   "USER_DEFINED_TYPE_NAME"});
         append(fields, {{"IS_INSERTABLE_INTO",
-                         yesOrNo(table.kind() == Kind::Table && !table.builtIn && !events)},
+                         yesOrNo(!isReadFromFiles(table) && table.kind() == Kind::Table &&
+                                 !table.builtIn && !events)},
                         {"IS_TYPED", yesOrNo(true)},
                         {"COMMIT_ACTION", Cell()},
                         {"CREATED", table.createdOn},
@@ -140,7 +142,7 @@ ResultSet tables(Context& context, ObjectId database)
                         {"AUTO_CLUSTERING_ON", yesOrNo(false)},
                         {"COMMENT", nullIfEmpty(table.comment)},
                         {"IS_TEMPORARY", yesOrNo(temporary)},
-                        {"IS_ICEBERG", yesOrNo(false)},
+                        {"IS_ICEBERG", yesOrNo(table.iceberg != nullptr)},
                         {"IS_DYNAMIC", yesOrNo(dynamic != nullptr)},
                         {"IS_IMMUTABLE", yesOrNo(false)},
                         {"IS_HYBRID", yesOrNo(table.is(catalog::TableForm::Hybrid))}});

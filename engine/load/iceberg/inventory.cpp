@@ -1,0 +1,68 @@
+#include "engine/load/iceberg/inventory.h"
+
+#include <nlohmann/json.hpp>
+
+namespace freshet::load::iceberg {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WrittenFile, key, bytes, rows, snapshot, sequence)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Batch, after, upTo, asOf, firstRow, lastRow, data, deletes,
+                                   dataManifest, deleteManifest)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WrittenSnapshot, manifestList, parent, timeMs, schema, summary)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Inventory, location.url, location.endpoint, location.credentials,
+                                   folder, uuid, url, version, columns, partitionColumns, schemas,
+                                   number, metadataFile, sequence, snapshots, batches, retired)
+
+std::int64_t Batch::written() const
+{
+    return dataManifest.rows;
+}
+
+std::int64_t Batch::live() const
+{
+    return dataManifest.rows - deleteManifest.rows;
+}
+
+std::vector<std::string> Batch::keys() const
+{
+    std::vector<std::string> all{dataManifest.key, deleteManifest.key};
+    for (std::size_t i = 0; i < data.size(); ++i)
+        all.insert(all.end(), {data[i].key, deletes[i].key});
+    std::erase(all, "");
+    return all;
+}
+
+std::int64_t Inventory::rows() const
+{
+    std::int64_t sum = 0;
+    for (const Batch& batch : batches)
+        sum += batch.live();
+    return sum;
+}
+
+std::vector<std::string> Inventory::keys() const
+{
+    std::vector<std::string> all{metadataFile};
+    if (!snapshots.empty())
+        all.push_back(snapshots.back().manifestList.key);
+    for (const Batch& batch : batches) {
+        const std::vector<std::string> own = batch.keys();
+        all.insert(all.end(), own.begin(), own.end());
+    }
+    return all;
+}
+
+std::string inventoryText(const Inventory& inventory)
+{
+    return nlohmann::json(inventory).dump();
+}
+
+Inventory parseInventory(const std::string& text)
+{
+    try {
+        return nlohmann::json::parse(text).get<Inventory>();
+    } catch (const nlohmann::json::exception&) {
+        return {};
+    }
+}
+
+} // namespace freshet::load::iceberg
