@@ -46,7 +46,7 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
         .sample = [] { return sampleSource({}); },
         .history =
             [](const std::vector<QString>& files) {
-                std::vector<fs::path> paths;
+                std::vector<std::filesystem::path> paths;
                 for (const QString& file : files)
                     paths.push_back(QDir(file).filesystemPath());
                 return historySource(paths);

@@ -21,6 +21,37 @@
     </message>
 </context>
 <context>
+    <name>AccountHistory</name>
+    <message>
+        <source>Without a file of DYNAMIC_TABLE_GRAPH_HISTORY, definitions and suspensions are unknown, and the graph may lack sources.</source>
+        <translation>Sans fichier de DYNAMIC_TABLE_GRAPH_HISTORY, les définitions et les suspensions sont inconnues, et des sources peuvent manquer au graphe.</translation>
+    </message>
+    <message>
+        <source>The times have no zone, and are read as UTC.</source>
+        <translation>Les heures n’ont pas de fuseau et sont lues en UTC.</translation>
+    </message>
+    <message>
+        <source>Dropped tables that are left out: %1.</source>
+        <translation>Tables supprimées qui sont omises : %1.</translation>
+    </message>
+    <message>
+        <source>The history of a Snowflake account, from %1 to %2. Refreshes: %3.</source>
+        <translation>Historique d’un compte Snowflake, du %1 au %2. Actualisations : %3.</translation>
+    </message>
+    <message>
+        <source>Choose a refresh history, and a graph history if you have one</source>
+        <translation>Choisissez un historique d’actualisation et, le cas échéant, un historique du graphe</translation>
+    </message>
+    <message>
+        <source>Exported results</source>
+        <translation>Résultats exportés</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+</context>
+<context>
     <name>AdviceCard</name>
     <message>
         <source>Error</source>
@@ -3130,6 +3161,10 @@
     <message>
         <source>In %1</source>
         <translation>Dans %1</translation>
+    </message>
+    <message>
+        <source>Open Snowflake history…</source>
+        <translation>Ouvrir un historique Snowflake…</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,37 @@
     </message>
 </context>
 <context>
+    <name>AccountHistory</name>
+    <message>
+        <source>Without a file of DYNAMIC_TABLE_GRAPH_HISTORY, definitions and suspensions are unknown, and the graph may lack sources.</source>
+        <translation>Bez pliku z DYNAMIC_TABLE_GRAPH_HISTORY definicje i wstrzymania są nieznane, a w grafie może brakować źródeł.</translation>
+    </message>
+    <message>
+        <source>The times have no zone, and are read as UTC.</source>
+        <translation>Czasy nie mają strefy, więc są odczytywane jako UTC.</translation>
+    </message>
+    <message>
+        <source>Dropped tables that are left out: %1.</source>
+        <translation>Pominięte usunięte tabele: %1.</translation>
+    </message>
+    <message>
+        <source>The history of a Snowflake account, from %1 to %2. Refreshes: %3.</source>
+        <translation>Historia konta Snowflake od %1 do %2. Odświeżenia: %3.</translation>
+    </message>
+    <message>
+        <source>Choose a refresh history, and a graph history if you have one</source>
+        <translation>Wybierz historię odświeżeń i, jeśli ją masz, historię grafu</translation>
+    </message>
+    <message>
+        <source>Exported results</source>
+        <translation>Wyeksportowane wyniki</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Wszystkie pliki</translation>
+    </message>
+</context>
+<context>
     <name>AdviceCard</name>
     <message>
         <source>Error</source>
@@ -3155,6 +3186,10 @@
     <message>
         <source>In %1</source>
         <translation>W panelu %1</translation>
+    </message>
+    <message>
+        <source>Open Snowflake history…</source>
+        <translation>Otwórz historię Snowflake…</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,37 @@
     </message>
 </context>
 <context>
+    <name>AccountHistory</name>
+    <message>
+        <source>Without a file of DYNAMIC_TABLE_GRAPH_HISTORY, definitions and suspensions are unknown, and the graph may lack sources.</source>
+        <translation>沒有 DYNAMIC_TABLE_GRAPH_HISTORY 的檔案，便無從得知定義與暫停狀態，關係圖中也可能缺少來源。</translation>
+    </message>
+    <message>
+        <source>The times have no zone, and are read as UTC.</source>
+        <translation>時間沒有時區，因此視為 UTC。</translation>
+    </message>
+    <message>
+        <source>Dropped tables that are left out: %1.</source>
+        <translation>已略過的已刪除資料表：%1。</translation>
+    </message>
+    <message>
+        <source>The history of a Snowflake account, from %1 to %2. Refreshes: %3.</source>
+        <translation>Snowflake 帳戶的記錄，自 %1 至 %2。重新整理次數：%3。</translation>
+    </message>
+    <message>
+        <source>Choose a refresh history, and a graph history if you have one</source>
+        <translation>選擇重新整理記錄；若有關係圖的記錄，請一併選取</translation>
+    </message>
+    <message>
+        <source>Exported results</source>
+        <translation>匯出的結果</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+</context>
+<context>
     <name>AdviceCard</name>
     <message>
         <source>Error</source>
@@ -3105,6 +3136,10 @@
     <message>
         <source>In %1</source>
         <translation>在「%1」中</translation>
+    </message>
+    <message>
+        <source>Open Snowflake history…</source>
+        <translation>開啟 Snowflake 記錄…</translation>
     </message>
 </context>
 <context>
