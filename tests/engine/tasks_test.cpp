@@ -8,6 +8,23 @@
 using namespace freshet;
 using test::TextRows;
 
+namespace {
+
+std::filesystem::path pathOf(const QTemporaryDir& folder)
+{
+    return folder.path().toStdU16String();
+}
+
+TextRows run(client::Connection& connection, const std::string& sql)
+{
+    const client::Reply reply = connection.execute({sql});
+    if (reply.failure)
+        throw std::runtime_error(reply.failure->description);
+    return test::asText(reply.result);
+}
+
+} // namespace
+
 class TasksTest : public QObject {
     Q_OBJECT
 
@@ -15,14 +32,7 @@ private slots:
     void consumersShareOutEachChangeOnce()
     {
         const QTemporaryDir folder;
-        client::LocalEngine engine(
-            {std::filesystem::path(folder.path().toStdU16String()), test::Engine::start});
-        const auto run = [](client::Connection& connection, const std::string& sql) {
-            const client::Reply reply = connection.execute({sql});
-            if (reply.failure)
-                throw std::runtime_error(reply.failure->description);
-            return test::asText(reply.result);
-        };
+        client::LocalEngine engine({pathOf(folder), test::Engine::start});
         const auto writer = engine.connect();
         for (const char* table : {"source", "a", "b", "c"})
             run(*writer, std::string("CREATE TABLE ") + table + " (n INT)");
@@ -52,41 +62,53 @@ private slots:
 
     void slowTasksHoldUpNothingAndEndWithTheWorkspace()
     {
-        test::Engine engine(std::nullopt);
+        // A table last refreshed long ago falls due the moment that it is resumed.
+        const QTemporaryDir folder;
+        std::optional<client::LocalEngine> engine;
+        std::unique_ptr<client::Connection> user;
+        const auto open = [&](std::optional<Instant> simulatedStart) {
+            user.reset();
+            user = engine.emplace(client::EngineOptions{pathOf(folder), simulatedStart}).connect();
+        };
+        open(std::chrono::sys_days(std::chrono::year(2020) / 1 / 1));
+        run(*user, "CREATE TABLE source (n INT)");
+        run(*user, "CREATE DYNAMIC TABLE mirror TARGET_LAG = '1 minute' WAREHOUSE = compute_wh AS "
+                   "SELECT n FROM source");
+        run(*user, "ALTER DYNAMIC TABLE mirror SUSPEND");
+        open(std::nullopt);
         const auto count = [&](const std::string& state) {
-            return engine.run("SELECT COUNT(*) FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY()) WHERE "
+            return run(*user, "SELECT COUNT(*) FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY()) WHERE "
                               "state = '" +
-                              state + "'")[0][0];
+                                  state + "'")[0][0];
         };
         // More than there are threads for refreshes.
         for (int i = 0; i < 10; ++i) {
-            engine.run("CREATE TASK slow" + std::to_string(i) + " AS CALL SYSTEM$WAIT(1, 'HOURS')");
-            engine.run("EXECUTE TASK slow" + std::to_string(i));
+            run(*user, "CREATE TASK slow" + std::to_string(i) + " AS CALL SYSTEM$WAIT(1, 'HOURS')");
+            run(*user, "EXECUTE TASK slow" + std::to_string(i));
         }
         QTRY_COMPARE_WITH_TIMEOUT(count("EXECUTING"), "10", 60'000);
 
-        engine.run("CREATE TABLE source AS SELECT 1 AS n");
-        engine.run("CREATE DYNAMIC TABLE mirror TARGET_LAG = '1 minute' WAREHOUSE = compute_wh "
-                   "INITIALIZE = ON_SCHEDULE AS SELECT n FROM source");
-        QTRY_VERIFY_WITH_TIMEOUT(!engine.execute("SELECT * FROM mirror").failure, 60'000);
+        run(*user, "INSERT INTO source VALUES (1)");
+        run(*user, "ALTER DYNAMIC TABLE mirror RESUME");
+        QTRY_COMPARE_WITH_TIMEOUT(run(*user, "SELECT n FROM mirror"), TextRows{{"1"}}, 60'000);
 
-        engine.run("CREATE STREAM s ON TABLE source");
-        engine.run(
+        run(*user, "CREATE STREAM s ON TABLE source");
+        run(*user,
             "CREATE TASK triggered WHEN SYSTEM$STREAM_HAS_DATA('s') AS CREATE TABLE taken AS "
             "SELECT n FROM s");
-        engine.run("ALTER TASK triggered RESUME");
-        engine.run("INSERT INTO source VALUES (2)");
+        run(*user, "ALTER TASK triggered RESUME");
+        run(*user, "INSERT INTO source VALUES (2)");
         QTRY_COMPARE_WITH_TIMEOUT(count("SUCCEEDED"), "1", 60'000);
-        QCOMPARE(engine.run("SELECT n FROM taken"), TextRows{{"2"}});
+        QCOMPARE(run(*user, "SELECT n FROM taken"), TextRows{{"2"}});
 
-        engine.run("SELECT SYSTEM$CANCEL_QUERY((SELECT MAX(running_query_id) FROM "
+        run(*user, "SELECT SYSTEM$CANCEL_QUERY((SELECT MAX(running_query_id) FROM "
                    "TABLE(INFORMATION_SCHEMA.FRESHET_TASKS())))");
         QTRY_COMPARE_WITH_TIMEOUT(count("CANCELLED"), "1", 60'000);
-        engine.run("CREATE TASK brief USER_TASK_TIMEOUT_MS = 50 AS CALL SYSTEM$WAIT(1, 'HOURS')");
-        QCOMPARE(engine.execute("EXECUTE TASK brief AWAIT").failure.value().error.code,
+        run(*user, "CREATE TASK brief USER_TASK_TIMEOUT_MS = 50 AS CALL SYSTEM$WAIT(1, 'HOURS')");
+        QCOMPARE(user->execute({"EXECUTE TASK brief AWAIT"}).failure.value().error.code,
                  ErrorCode::Timeout);
 
-        engine.restart();
+        open(std::nullopt);
         QCOMPARE(count("CANCELLED"), "10");
     }
 };

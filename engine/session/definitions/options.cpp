@@ -225,7 +225,7 @@ CommonOptions commonOptions(OptionReader& options, Kind kind)
     changes.push_back(events::takeLevels(options, kind));
     const bool inSchema = stored || kind == Kind::View || kind == Kind::MaterializedView ||
                           kind == Kind::Function || kind == Kind::Procedure ||
-                          kind == Kind::ExternalTable || kind == Kind::Stream;
+                          kind == Kind::ExternalTable || kind == Kind::Stream || kind == Kind::Task;
     return {inTurn(std::move(changes)), inSchema && options.take("COPY GRANTS")};
 }
 

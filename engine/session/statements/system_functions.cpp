@@ -29,15 +29,17 @@ plan::Constant wait(Context& context, const Arguments& args)
         {"DAYS", 24h},   {"HOURS", 1h},         {"MINUTES", 1min},
         {"SECONDS", 1s}, {"MILLISECONDS", 1ms}, {"MICROSECONDS", 1us}};
     constexpr Duration longest = 24h * 3650;
-    const auto* amount =
-        args.empty() || !args[0].type.isInteger() ? nullptr : std::get_if<Int128>(&args[0].value);
+    std::optional<std::int64_t> amount;
+    if (!args.empty() && (args[0].type.isInteger() || args[0].type.is(TypeKind::Text)))
+        amount =
+            views::Arguments(context, {{"SYSTEM$WAIT"}}, {"AMOUNT"}, {args[0]}).integer("AMOUNT");
     const auto* written = args.size() == 2 ? std::get_if<std::string>(&args[1].value) : nullptr;
     const std::string unit = args.size() == 1 ? "SECONDS" : upper(written ? *written : "");
     for (const auto& [name, size] : units) {
         if (!amount || *amount < 0 || *amount > longest / size ||
             (unit != name && unit + "S" != name))
             continue;
-        const auto count = static_cast<std::int64_t>(*amount);
+        const std::int64_t count = *amount;
         const load::Reach engines; // On a simulated clock, this thread does the engine's own work.
         context.workspace.pipes().catchUp(context.cancellation);
         context.workspace.scheduler().wait(count * size, context.cancellation);

@@ -1,4 +1,5 @@
 // SHOW, DESCRIBE and GET_DDL of tasks, TASK_DEPENDENTS and FRESHET_TASKS.
+#include "engine/base/secrets.h"
 #include "engine/base/text.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/tasks/tasks.h"
@@ -67,7 +68,7 @@ Record taskRecord(const Context& context, const Object& object)
             orNull("schedule", task.schedule),
             {"predecessors", predecessors},
             {"state", task.resumedOn ? "started" : "suspended"},
-            {"definition", task.definition},
+            {"definition", redacted(task.definition)},
             orNull("condition", task.condition),
             {"allow_overlapping_execution",
              ofRoot(task.overlap == Task::Overlap::None ? "false" : "true")},
@@ -123,7 +124,7 @@ std::string taskDdl(const catalog::Catalog& catalog, const Object& object,
     addLinks("after ", task.predecessors);
     add("execute as user ", &Task::user, sqlName(task.user));
     add("when ", &Task::condition, task.condition);
-    return text + "\n\tas " + task.definition;
+    return text + "\n\tas " + redacted(task.definition);
 }
 
 } // namespace

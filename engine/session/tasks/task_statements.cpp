@@ -1,6 +1,7 @@
 // CREATE, ALTER and EXECUTE TASK.
 #include "engine/base/json.h"
 #include "engine/catalog/access.h"
+#include "engine/load/store/reach.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/tasks/tasks.h"
 #include "engine/session/definitions/ddl_text.h"
@@ -184,6 +185,7 @@ ResultSet run(Context& context, const sql::ExecuteTask& statement)
     options.finish();
 
     const std::string name = context.catalog().qualifiedName(*root);
+    const load::Reach engines; // On a simulated clock, this thread does the engine's own work.
     if (statement.awaits)
         return awaited(name, tasks.executeAndWait(root->id, config, context.cancellation), span);
     if (statement.retries)
