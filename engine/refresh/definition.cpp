@@ -1,13 +1,17 @@
 #include "engine/refresh/definition.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/plan/executor.h"
+#include "engine/plan/iceberg_values.h"
 #include "engine/plan/materialized/materialized.h"
 #include "engine/refresh/normalize.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
+#include "engine/catalog/names.h"
 #include <algorithm>
 #include <utility>
 
@@ -28,9 +32,10 @@ private:
     catalog::Store& m_store;
 };
 
-PlanPtr withDeclaredColumns(const BindContext& context, const catalog::DynamicTable& table,
+PlanPtr withDeclaredColumns(const BindContext& context, const catalog::Object& object,
                             const BoundQuery& bound, Span span, std::vector<ResultColumn>& columns)
 {
+    const auto& table = std::get<catalog::DynamicTable>(object.detail);
     if (!table.declared.empty() && table.declared.size() != bound.names.size()) {
         throw SqlError(ErrorCode::Compilation,
                        fmt::format("the column list has {} columns, but the query has {}",
@@ -49,8 +54,13 @@ PlanPtr withDeclaredColumns(const BindContext& context, const catalog::DynamicTa
                            "Give the columns different aliases.");
         }
         columns.push_back({declared.name, declared.type.value_or(storableType(given.type))});
+        if (object.iceberg)
+            columns.back().type =
+                catalog::icebergStorable(columns.back().type, declared.name, span);
         ExprPtr value = convert(given.ref(), columns.back().type, CastMode::Assign,
                                 {context.environment, span});
+        if (const catalog::Column* stored = object.column(declared.name))
+            value = fittedToIceberg(value, *stored);
         if (declared.notNull) {
             value = call(value->type, "coalesce({0}, {1})",
                          {value, raising(value->type, {ErrorCode::NullValue,
@@ -166,7 +176,7 @@ Definition define(BindContext& context, const catalog::Object& table, const sql:
     Definition definition{.usage = context.usage};
     checkUsage(definition.usage, dynamic.mode);
     definition.query =
-        repeatable(withDeclaredColumns(context, dynamic, bound, query.span, definition.columns));
+        repeatable(withDeclaredColumns(context, table, bound, query.span, definition.columns));
     definition.dependencies = dependenciesOf(definition, *context.snapshot->catalog);
     bindFrozen(context, table, definition);
 
@@ -192,10 +202,11 @@ Definition define(catalog::Store& store, const catalog::SnapshotPtr& snapshot,
     const auto& dynamic = std::get<catalog::DynamicTable>(table.detail);
     const std::vector<std::string> path = snapshot->catalog->path(table);
     Evaluator evaluator(store);
-    BindContext context{
-        snapshot,
-        {dynamic.settings, path[0], path[1], dynamic.warehouse, table.owner, "SYSTEM"},
-        evaluator};
+    BindContext context{snapshot,
+                        {dynamic.settings, path[0], path[1], dynamic.warehouse, table.owner,
+                         dynamic.executeAsUser.empty() ? "SYSTEM" : dynamic.executeAsUser,
+                         dynamic.secondaryRoles},
+                        evaluator};
     try {
         return define(context, table, *sql::parseQuery(dynamic.query));
     } catch (SqlError& error) {
@@ -205,6 +216,37 @@ Definition define(catalog::Store& store, const catalog::SnapshotPtr& snapshot,
             error.message +=
                 fmt::format(" (line {}, column {} of the definition)", at.line, at.column);
         throw;
+    }
+}
+
+void requireRefreshRights(const catalog::SnapshotPtr& snapshot, const catalog::Object& table)
+{
+    using catalog::Kind;
+    const catalog::Catalog& catalog = *snapshot->catalog;
+    const auto& dynamic = std::get<catalog::DynamicTable>(table.detail);
+    const catalog::Access owner(snapshot->catalog, table.owner, dynamic.executeAsUser,
+                                dynamic.secondaryRoles);
+    for (const std::string& name : {dynamic.warehouse, dynamic.initializationWarehouse}) {
+        if (const catalog::ObjectPtr warehouse =
+                catalog.find(catalog::account, Kind::Warehouse, name))
+            owner.require(catalog::usage, *warehouse, {});
+    }
+    if (dynamic.executeAsUser.empty())
+        return;
+    const catalog::Resolver names{catalog};
+    const catalog::ObjectPtr user = names.require({{dynamic.executeAsUser}}, Kind::User);
+    owner.primary().require("IMPERSONATE", *user, {});
+    const std::set<ObjectId> held = heldRoles(catalog, {user->id});
+    std::vector<std::string> roles = dynamic.secondaryRoles.named;
+    roles.push_back(table.owner);
+    for (const std::string& role : roles) {
+        if (!held.contains(names.require({{role}}, Kind::Role)->id)) {
+            throw SqlError(ErrorCode::AccessDenied,
+                           fmt::format("Role '{}' is not assigned to user '{}'", role, user->name),
+                           {},
+                           fmt::format("Missing: GRANT ROLE {} TO USER {};", displayName(role),
+                                       displayName(user->name)));
+        }
     }
 }
 

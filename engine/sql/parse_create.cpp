@@ -1,8 +1,10 @@
 // CREATE, for everything but dynamic tables.
 #include "engine/sql/definition_grammar.h"
+#include "engine/sql/iceberg_grammar.h"
 
 #include <fmt/core.h>
 
+#include "engine/sql/governance_grammar.h"
 #include <algorithm>
 
 namespace freshet::sql::grammar {
@@ -28,6 +30,8 @@ std::optional<Option> objectOption(Cursor& in, ObjectKind kind)
     std::optional<Option> own;
     if (kind == ObjectKind::Sequence)
         own = sequenceOption(in);
+    else if (kind == ObjectKind::Tag)
+        own = allowedValues(in);
     else if (kind == ObjectKind::Schema)
         own = flag(in, {"WITH MANAGED ACCESS"});
     else if (kind == ObjectKind::View || kind == ObjectKind::MaterializedView || isRoutine(kind))
@@ -54,10 +58,13 @@ CreateTable createTable(Cursor& in, CreateHeader header, std::string category)
 {
     CreateTable table{.header = std::move(header), .category = std::move(category)};
     const bool hasFixedColumns = table.category == "EVENT";
+    table.header.iceberg = table.category == "ICEBERG";
     while (!in.atEnd() && !table.query) {
         const bool shaped = !table.columns.empty() || table.model || table.usingTemplate;
         if (auto next = optionOrComment(in)) {
             table.options.push_back(std::move(*next));
+        } else if (auto fields = partitioning(in, table.header)) {
+            table.options.push_back(std::move(*fields));
         } else if (!table.clusterBy && in.accept("CLUSTER BY")) {
             table.clusterBy = clusteringKeys(in);
         } else if (hasFixedColumns && !in.seesAny({"CLONE", ","})) {
@@ -76,8 +83,8 @@ CreateTable createTable(Cursor& in, CreateHeader header, std::string category)
             in.fail(shaped ? "a property, or AS and a query" : "a column list, AS, LIKE or CLONE");
         }
     }
-    if (!hasFixedColumns && table.columns.empty() && !table.model && !table.query &&
-        !table.usingTemplate)
+    if (!hasFixedColumns && !table.header.iceberg && table.columns.empty() && !table.model &&
+        !table.query && !table.usingTemplate)
         in.fail("a column list, AS, LIKE or CLONE");
     return table;
 }
@@ -202,8 +209,6 @@ Definition createStatement(Cursor& in)
         header.persistenceSpan = rest.persistenceSpan;
     }
     const bool recursive = in.accept("RECURSIVE");
-    if (const auto skipped = skipUnkeptKind(in))
-        return *skipped;
     const Span kindSpan = in.peek().span;
     const bool materialized = !recursive && in.accept("MATERIALIZED VIEW");
     const ObjectKind kind = materialized ? ObjectKind::View : objectKind(in, "CREATE");
@@ -225,6 +230,8 @@ Definition createStatement(Cursor& in)
                           recursive);
     if (isRoutine(kind))
         return createRoutine(in, kind, std::move(header), std::move(secure));
+    if (kind == ObjectKind::MaskingPolicy || kind == ObjectKind::RowAccessPolicy)
+        return createPolicy(in, kind, std::move(header));
     const std::optional<CloneSource> clone =
         in.accept("CLONE") ? std::optional(cloneSource(in)) : std::nullopt;
     if (in.seesAny({"FROM SHARE", "FROM LISTING", "AS REPLICA"}))

@@ -10,8 +10,6 @@ namespace {
 
 Definition dropStatement(Cursor& in)
 {
-    if (const auto skipped = skipUnkeptKind(in))
-        return *skipped;
     if (auto index = dropIndex(in))
         return std::move(*index);
     // What cannot be created does not exist, so this is exactly what Snowflake would do.

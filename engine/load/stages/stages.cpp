@@ -1,6 +1,7 @@
 #include "engine/load/stages/stages.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/catalog/store.h"
 #include "engine/load/stages/allowance.h"
 #include "engine/load/stages/pattern.h"
@@ -225,15 +226,19 @@ Place Stages::resolve(const catalog::Catalog& catalog, const ObjectPtr& stage,
 Place Stages::resolve(const catalog::Resolver& names, const std::string& user,
                       const sql::Location& location, const sql::Options& options) const
 try {
-    if (location.kind == sql::Location::Kind::Named)
-        return resolve(names.catalog, names.require(location.name, Kind::Stage), location.path);
+    if (location.kind == sql::Location::Kind::Named) {
+        const ObjectPtr stage = names.require(location.name, Kind::Stage);
+        const char* privilege = stage->as<catalog::Stage>()->url.empty() ? "READ" : "USAGE";
+        return resolve(names.catalog, names.require(location.name, Kind::Stage, privilege),
+                       location.path);
+    }
     if (location.kind == sql::Location::Kind::User) {
         const QByteArray name = QByteArray::fromStdString(user).toPercentEncoding();
         return m_parts->internal("user-" + name.toStdString(), location.path);
     }
     if (location.kind == sql::Location::Kind::Table) {
-        const ObjectPtr table = names.require(location.name, Kind::Table);
-        if (table->kind() != Kind::Table || table->builtIn) {
+        const ObjectPtr table = names.require(location.name, Kind::Table, "OWNERSHIP");
+        if (table->kind() != Kind::Table || table->builtIn || table->iceberg) {
             throw SqlError(ErrorCode::Compilation, "only an ordinary table has a stage", {},
                            "Use a named stage.");
         }
@@ -280,6 +285,10 @@ void Stages::sweep()
     for (const auto& [id, object] : catalog->objects()) {
         if (const auto* stage = object->as<catalog::Stage>(); stage && !object->droppedOn)
             used.insert(stage->credentials);
+        if (const auto* volume = object->as<catalog::ExternalVolume>()) {
+            for (const catalog::StorageLocation& location : volume->locations)
+                used.insert(location.credentials);
+        }
     }
     m_parts->vault.sweep(std::move(used));
 }

@@ -9,10 +9,12 @@
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/tables.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/streams/consumer.h"
 #include "engine/session/time_travel/clone.h"
 
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 #include <utility>
 
@@ -28,6 +30,8 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
 {
     const sql::Name& name = *statement.model;
     const catalog::ObjectPtr model = context.resolver().require(name, Kind::Table);
+    if (statement.clone)
+        context.require("SELECT", *model, name.span);
     if (model->kind() == Kind::Stream)
         refuseKind(*model, {Kind::Table, name});
     if (model->kind() == Kind::ExternalTable) {
@@ -43,8 +47,8 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
         throw SqlError(ErrorCode::Unsupported, "a hybrid table is cloned only with its database",
                        name.span, "Copy its rows with CREATE HYBRID TABLE ... AS SELECT.");
     }
-    const std::string form = formWord(table);
-    if (form != formWord(*model) && (statement.clone || !form.empty())) {
+    const std::string form = table.iceberg ? "" : formWord(table);
+    if (!table.iceberg && form != formWord(*model) && (statement.clone || !form.empty())) {
         throw SqlError(ErrorCode::Compilation, "hybrid and event tables are copied only as such",
                        name.span, "Write the same word before TABLE as its definition has.");
     }
@@ -59,6 +63,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     table.columns = model->columns;
     table.lastColumnId = std::ranges::max(table.columns, {}, &Column::id).id;
     table.clusterBy = model->clusterBy;
+    table.tags = model->tags;
     if (const auto* source = model->as<catalog::Table>())
         table.detail = form.empty() ? hybrid::asStandard(*source) : *source;
     if (table.is(catalog::TableForm::Hybrid))
@@ -72,6 +77,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     }
     time_travel::forkCounters(context, table);
     table.comment = model->comment;
+    table.rowAccess = model->rowAccess;
     if (model->kind() == Kind::DynamicTable && !context.snapshot()->progress(model->id)) {
         throw SqlError(ErrorCode::NotInitialized,
                        "Dynamic Table '" + name.text() + "' is not initialized", name.span,
@@ -116,6 +122,7 @@ plan::PlanPtr shape(Context& context, const sql::CreateTable& statement, Object&
 void adoptShape(Object& table, const Object& wanted, const sql::CreateTable& statement)
 {
     Object next = wanted;
+    governance::keepGovernance(table, next, statement.header.name.span);
     std::map<int, int> ids;
     for (std::size_t i = 0; i < next.columns.size(); ++i) {
         Column& column = next.columns[i];
@@ -175,9 +182,19 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
         lockIfTable(context, transaction, *creation.holder());
     }
     Object& table = creation.object;
+    const catalog::ObjectPtr cloned =
+        statement.clone ? context.resolver().require(*statement.model, Kind::Table) : nullptr;
+    const iceberg::TableOptions options(context, statement.header, statement.options, table,
+                                        cloned.get());
+    if (iceberg::takesShapeFromFiles(statement, table)) {
+        creation.configure(options.rest());
+        iceberg::createFromFiles(context, creation, transaction, span);
+        return creation.status();
+    }
     streams::Consumer consumer(context, transaction);
     const plan::PlanPtr rows = shape(context, statement, table);
-    creation.configure(statement.options);
+    creation.configure(options.rest());
+    options.finish(table);
     if (statement.clusterBy)
         TableShape(context, table).clusterBy(*statement.clusterBy);
     for (const sql::AddIndex& index : statement.indexes)

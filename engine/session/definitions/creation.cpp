@@ -1,5 +1,6 @@
 // What every CREATE does about its name: OR REPLACE, OR ALTER, IF NOT EXISTS and TEMPORARY.
 #include "engine/base/text.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
@@ -7,6 +8,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
+#include "engine/session/governance/attach.h"
+#include "engine/session/governance/authorize.h"
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -67,6 +72,10 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
         object.transient =
             header.persistence == Persistence::Transient || (parent && parent->transient);
 
+    if (header.iceberg) // Its options fill this in.
+        object.iceberg = std::make_shared<const catalog::IcebergTable>();
+    governance::authorizeCreate(context, object, header.name.span);
+
     m_holder = holderOf(context, object, context.session.id);
     if (m_holder && m_holder->session != object.session) {
         // OR REPLACE drops what the name means now: the session's temporary object. It must not
@@ -82,6 +91,11 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
                 "Write TEMPORARY to replace the first, or drop it to reach the second.");
         }
     }
+    if (header.onConflict == OnConflict::Alter &&
+        (header.iceberg || (m_holder && m_holder->iceberg))) {
+        throw SqlError(ErrorCode::Unsupported, "OR ALTER does not go with an Iceberg table",
+                       header.name.span, "Use ALTER, or OR REPLACE.");
+    }
     if (!m_holder)
         return;
     const bool sameKind = catalog::replacesKind(kind, m_holder->kind());
@@ -93,6 +107,8 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
         requireWritable(*m_holder, header.name.span);
     if (header.onConflict == OnConflict::Replace)
         requireDispensable(context, *m_holder, header.name.span);
+    if (!keepsHolder())
+        context.require(catalog::ownership, *m_holder, header.name.span);
     if (altersHolder() && (m_holder->kind() != kind || m_holder->transient != object.transient)) {
         throw SqlError(ErrorCode::Compilation, "OR ALTER cannot change the kind of an object",
                        header.name.span, "Use OR REPLACE.");
@@ -121,6 +137,7 @@ void Creation::addTo(catalog::Catalog& catalog) const
 {
     if (m_hider)
         catalog.update(m_hider->id, [&](Object& hider) { hider.droppedOn = object.createdOn; });
+    governance::checkGoverned(catalog, object, m_header.name.span);
     if (m_holder)
         hybrid::release(catalog, *m_holder, false, m_header.name.span);
     Object added = object;
@@ -142,6 +159,8 @@ void Creation::alterHolder(Object& held) const
     markAltered(m_context, altered);
     if (held.kind() == Kind::Role)
         altered.detail = held.detail;
+    governance::keepGovernance(held, altered, m_header.name.span);
+    governance::checkGoverned(m_context.catalog(), altered, m_header.name.span);
     held = std::move(altered);
 }
 

@@ -8,11 +8,14 @@
 #include "engine/session/definitions/properties.h"
 #include "engine/session/events/telemetry.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/columns.h"
+#include "engine/session/iceberg/tables.h"
 #include "engine/session/loading/rules.h"
 #include "engine/sql/cursor.h"
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/ddl.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -40,9 +43,9 @@ std::string commentOf(const Column& column)
     return column.comment.empty() ? "" : " COMMENT " + quoteText(column.comment);
 }
 
-std::string columnText(const Column& column)
+std::string columnText(const Column& column, const Object& table = {})
 {
-    std::string text = sqlName(column.name) + " " + typeName(column.type);
+    std::string text = sqlName(column.name) + " " + iceberg::declaredTypeName(table, column);
     if (column.notNull)
         text += " NOT NULL";
     if (!column.defaultValue.empty())
@@ -88,10 +91,12 @@ public:
 
     std::string operator()(const catalog::Table& table) const
     {
-        if (table.form == catalog::TableForm::Event)
+        if (table.form == catalog::TableForm::Event || isReadFromFiles(m_object))
             return clusterBy() + options();
         Texts lines;
-        std::ranges::transform(m_object.columns, std::back_inserter(lines), columnText);
+        for (const Column& column : m_object.columns)
+            lines.push_back(columnText(column, m_object) +
+                            governance::columnClauses(m_catalog, column));
         for (const Constraint& constraint : table.constraints)
             lines.push_back(constraintText(m_catalog, m_object, constraint));
         for (const catalog::Index& index : table.indexes) {
@@ -114,6 +119,15 @@ public:
             table.initializeOnCreate ? "ON_CREATE" : "ON_SCHEDULE", sqlName(table.warehouse));
         if (!table.initializationWarehouse.empty())
             text += " initialization_warehouse = " + sqlName(table.initializationWarehouse);
+        if (!table.executeAsUser.empty()) {
+            Texts roles;
+            std::ranges::transform(table.secondaryRoles.named, std::back_inserter(roles), sqlName);
+            text += fmt::format(" execute as user {} use secondary roles {}",
+                                sqlName(table.executeAsUser),
+                                table.secondaryRoles.all ? "all"
+                                : roles.empty()          ? "none"
+                                                         : join(roles, ", "));
+        }
         if (!table.frozenWhere.empty())
             text += " frozen where (" + table.frozenWhere + ")";
         return text + clusterBy() + options() + "\n as " + table.query;
@@ -123,7 +137,7 @@ public:
     {
         Texts lines;
         for (const Column& column : m_object.columns)
-            lines.push_back(sqlName(column.name) + commentOf(column));
+            lines.push_back(sqlName(column.name) + notesOf(column));
         return block(lines) + options() + clusterBy() + " as " + view.query;
     }
 
@@ -155,10 +169,15 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string notesOf(const Column& column) const
+    {
+        return governance::columnClauses(m_catalog, column) + commentOf(column);
+    }
+
     // A list would pin the columns that SELECT * follows, so there is one only where it is needed.
     [[nodiscard]] std::string declaredColumns(const catalog::DynamicTable& table) const
     {
-        const auto commented = [](const Column& column) { return !column.comment.empty(); };
+        const auto commented = [&](const Column& column) { return !notesOf(column).empty(); };
         if (table.declared.empty() && std::ranges::none_of(m_object.columns, commented))
             return {};
         Texts lines;
@@ -167,10 +186,10 @@ private:
             const auto declared = std::ranges::find(table.declared, column.name,
                                                     &catalog::DynamicTable::Declared::name);
             if (declared != table.declared.end()) {
-                line += declared->type ? " " + typeName(column.type) : "";
+                line += declared->type ? " " + iceberg::declaredTypeName(m_object, column) : "";
                 line += declared->notNull ? " NOT NULL" : "";
             }
-            line += commentOf(column);
+            line += notesOf(column);
         }
         return block(lines);
     }
@@ -182,7 +201,7 @@ private:
 
     [[nodiscard]] std::string options() const
     {
-        std::string text;
+        std::string text = iceberg::optionsDdl(m_catalog, m_object);
         if (m_object.retentionDays)
             text += fmt::format(" data_retention_time_in_days = {}", *m_object.retentionDays);
         if (m_object.maxExtensionDays) {
@@ -196,7 +215,7 @@ private:
         }
         if (!m_object.comment.empty())
             text += " COMMENT = " + quoteText(m_object.comment);
-        return text;
+        return text + governance::objectClauses(m_catalog, m_object);
     }
 
     const catalog::Catalog& m_catalog;
@@ -225,12 +244,13 @@ std::string ddlText(const catalog::Catalog& catalog, const Object& object, const
     const bool secure = view ? view->secure : isSet(object, "SECURE");
     const auto* integration = object.as<catalog::Integration>();
     const std::string category = integration ? integration->category : formWord(object);
+    const bool dynamicIceberg = object.iceberg && object.kind() == Kind::DynamicTable;
     return fmt::format("create or replace {}{}{}{}{} {}{};", secure ? "secure " : "",
                        object.transient ? "transient " : "",
                        object.session != catalog::SessionId{} ? "temporary " : "",
-                       category.empty() ? "" : lower(category) + " ",
-                       lower(kindName(object.kind())), name,
-                       std::visit(Writer(catalog, object), object.detail));
+                       category.empty() || dynamicIceberg ? "" : lower(category) + " ",
+                       dynamicIceberg ? "dynamic iceberg table" : lower(kindName(object.kind())),
+                       name, std::visit(Writer(catalog, object), object.detail));
 }
 
 std::string columnList(const Object& table, const std::vector<int>& ids)
@@ -266,7 +286,8 @@ std::string returnsText(const Object& function)
     if (const auto& type = function.routine()->returns)
         return typeName(*type);
     Texts columns;
-    std::ranges::transform(function.columns, std::back_inserter(columns), columnText);
+    for (const Column& column : function.columns)
+        columns.push_back(columnText(column));
     return "TABLE (" + join(columns, ", ") + ")";
 }
 

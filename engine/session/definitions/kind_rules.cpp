@@ -1,5 +1,7 @@
 #include "engine/session/definitions/kind_rules.h"
 
+#include "engine/session/governance/rules.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
 #include "engine/session/materialized/materialized_views.h"
@@ -18,6 +20,8 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::accountRules;
     case catalog::Kind::Integration:
         return &loading::integrationRules;
+    case catalog::Kind::ExternalVolume:
+        return &iceberg::volumeRules;
     case catalog::Kind::Stage:
         return &loading::stageRules;
     case catalog::Kind::FileFormat:
@@ -28,6 +32,12 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::pipeRules;
     case catalog::Kind::ExternalTable:
         return &loading::externalTableRules();
+    case catalog::Kind::MaskingPolicy:
+        return &governance::maskingPolicyRules;
+    case catalog::Kind::RowAccessPolicy:
+        return &governance::rowAccessPolicyRules;
+    case catalog::Kind::Tag:
+        return &governance::tagRules;
     case catalog::Kind::Stream:
         return &streams::streamRules;
     case catalog::Kind::Task:

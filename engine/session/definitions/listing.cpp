@@ -65,8 +65,8 @@ ObjectId scopeOf(const Context& context, const sql::Show& show)
         }
     }
 
-    const bool wholeDatabase =
-        (ofKind && kind == Kind::Schema) || (show.in && show.in->kind == sql::ObjectKind::Database);
+    const bool wholeDatabase = (ofKind && sql::traitsOf(kind).container == Kind::Database) ||
+                               (show.in && show.in->kind == sql::ObjectKind::Database);
     ObjectPtr scope = wholeDatabase ? nullptr : resolver.find({{resolver.schema}}, Kind::Schema);
     if (!scope)
         scope = resolver.find({{resolver.database}}, Kind::Database);

@@ -4,6 +4,8 @@
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/events/telemetry.h"
+#include "engine/session/iceberg/tables.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/rules.h"
 
 #include <algorithm>
@@ -20,7 +22,6 @@ using Form = sql::Option::Form;
 constexpr std::string_view sizeNames[] = {"X-Small",  "Small",    "Medium",   "Large",
                                           "X-Large",  "2X-Large", "3X-Large", "4X-Large",
                                           "5X-Large", "6X-Large"};
-constexpr const char* notEnforced = "privileges are recorded but not enforced";
 
 std::int64_t idleSeconds(const sql::Option& option)
 {
@@ -84,6 +85,7 @@ void tableOptions(Context& context, OptionReader& options, Changes& changes, Kin
         return;
     }
     changes.push_back(recorded(options.inert({"ENABLE_SCHEMA_EVOLUTION", "ROW_TIMESTAMP"})));
+    iceberg::takeInertOptions(options);
     changes.push_back(loading::takeStageDefaults(context, options, "STAGE_"));
 }
 
@@ -99,19 +101,26 @@ void userOptions(OptionReader& options, Changes& changes)
         why)));
 }
 
+Change recordedFlag(OptionReader& options, std::string_view name)
+{
+    const sql::Option* flag = options.take(name);
+    return recorded(flag ? sql::Options{*flag} : sql::Options());
+}
+
 Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion occasion)
 {
     Changes changes;
     switch (kind) {
     case Kind::Schema:
-        changes.push_back(recorded(options.inert({"WITH MANAGED ACCESS"}, notEnforced)));
+        changes.push_back(recordedFlag(options, "WITH MANAGED ACCESS"));
         [[fallthrough]];
     case Kind::Database:
         changes.push_back(loading::takePipePause(context, options));
+        changes.push_back(iceberg::takeDefaults(context, options));
         if (kind == Kind::Database)
             changes.push_back(events::takeEventTable(context, options));
-        options.inert({"TRACE_LEVEL", "METRIC_LEVEL", "EXTERNAL_VOLUME", "CATALOG",
-                       "REPLACE_INVALID_CHARACTERS", "STORAGE_SERIALIZATION_POLICY"});
+        options.inert({"TRACE_LEVEL", "METRIC_LEVEL", "REPLACE_INVALID_CHARACTERS",
+                       "STORAGE_SERIALIZATION_POLICY"});
         break;
     case Kind::Table:
     case Kind::View:
@@ -124,7 +133,7 @@ Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion 
         sequenceOptions(options, changes, occasion);
         break;
     case Kind::Function:
-        changes.push_back(recorded(options.inert({"SECURE"}, notEnforced)));
+        changes.push_back(recordedFlag(options, "SECURE"));
         changes.push_back(
             recorded(options.inert({"VOLATILE", "IMMUTABLE", "MEMOIZABLE", "NOT NULL", "STRICT",
                                     "RETURNS NULL ON NULL INPUT"},
@@ -135,6 +144,7 @@ Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion 
         break;
     case Kind::DynamicTable:
     case Kind::Role:
+    case Kind::DatabaseRole:
         break;
     default:
         if (!rulesOf(kind))

@@ -7,6 +7,7 @@
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/tables.h"
 
 #include <algorithm>
 
@@ -25,7 +26,7 @@ void addInformationSchemas(const Context& context, const sql::Show& show,
     const catalog::Catalog& catalog = context.catalog();
     const ObjectId scope = scopeOf(context, show);
     for (const ObjectPtr& database : catalog.liveObjects(Kind::Database)) {
-        if (isWithin(catalog, *database, scope)) {
+        if (isWithin(catalog, *database, scope) && isVisible(context, *database)) {
             schemas.push_back(
                 std::make_shared<const Object>(Object{.parent = database->id,
                                                       .name = informationSchema,
@@ -109,7 +110,8 @@ ResultSet run(Context& context, const sql::Show& statement)
     case What::Variables:
         return showVariables(context, statement);
     default:
-        return showObjects(context, statement);
+        return statement.category == "ICEBERG" ? iceberg::showTables(context, statement)
+                                               : showObjects(context, statement);
     }
 }
 

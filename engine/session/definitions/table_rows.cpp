@@ -3,10 +3,12 @@
 #include "engine/base/text.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/columns.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/attach.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -147,6 +149,7 @@ void reshapeTable(Context& context, const Object& table, Span span,
     const catalog::ObjectPtr before = context.catalog().get(table.id);
     Object after = *before;
     edit(after);
+    iceberg::checkEvolution(*before, after, span);
 
     RowCheck rows(context, *before, after, span);
     rows.run();
@@ -166,6 +169,11 @@ void reshapeTable(Context& context, const Object& table, Span span,
             latest.columns = after.columns;
             latest.lastColumnId = after.lastColumnId;
             latest.clusterBy = after.clusterBy;
+            // A renamed column may be an argument of the policy.
+            if (latest.rowAccess && after.rowAccess &&
+                latest.rowAccess->policy == after.rowAccess->policy)
+                latest.rowAccess = after.rowAccess;
+            governance::checkGoverned(catalog, latest, span);
             markAltered(context, latest);
         });
     });

@@ -5,10 +5,13 @@
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/iceberg/columns.h"
 #include "engine/sql/grammar.h"
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/attach.h"
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -182,16 +185,19 @@ void TableShape::apply(const sql::RenameColumn& action)
         if (constraint.kind == Constraint::Kind::Check)
             renameIn(constraint.body, column.name, action.to.text);
     }
+    governance::renameArgument(m_table, column.name, action.to.text);
     column.name = action.to.text;
 }
 
 void TableShape::apply(const sql::AlterColumn& action)
 {
     Column& column = requireColumn(m_table, action.column);
-    checkColumnOptions(m_context, action.options);
+    governance::readColumnOptions(m_context, action.options)(column);
     if (action.type) {
-        checkTypeChange(column, *action.type, action.column.span);
+        if (!m_table.iceberg) // Iceberg's rules come with those for the whole table.
+            checkTypeChange(column, *action.type, action.column.span);
         column.type = *action.type;
+        iceberg::declareType(m_table, column, action.typeText);
     }
     if (const auto& value = action.defaultValue) {
         const auto isSequence = [](const std::string& text) {

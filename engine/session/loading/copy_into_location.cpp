@@ -77,6 +77,7 @@ ResultSet summary(const std::vector<load::UnloadedFile>& files)
 ResultSet run(Context& context, const sql::CopyIntoLocation& statement)
 {
     const load::Place place = placeOf(context, statement.to, statement.options);
+    requireWrite(context, place, statement.to.span);
     catalog::Transaction own(context.store(), &context.cancellation);
     streams::Consumer consumer(context,
                                context.session.transaction ? *context.session.transaction : own);

@@ -4,6 +4,7 @@
 #include "engine/load/stages/url.h"
 #include "engine/load/store/folder_store.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/iceberg/tables.h"
 #include "engine/session/loading/handlers.h"
 #include "engine/session/loading/transfer.h"
 #include "engine/session/views/cells.h"
@@ -100,6 +101,7 @@ ResultSet run(Context& context, const sql::ListFiles& statement)
 ResultSet run(Context& context, const sql::RemoveFiles& statement)
 {
     const load::Place place = placeOf(context, statement.location);
+    requireWrite(context, place, statement.location.span);
     OptionReader options(context, statement.options, "REMOVE");
     const std::vector<StoredFile> files = matchingFiles(context, place, options);
     for (const StoredFile& file : files)
@@ -169,8 +171,17 @@ ResultSet run(Context& context, const sql::RefreshFiles& statement)
     const catalog::ObjectPtr object = definitions::lookUp(context, statement.target);
     if (!object)
         return status();
-    return object->kind() == catalog::Kind::Stage ? refreshDirectory(context, object, statement)
-                                                  : refreshPipe(context, object, statement);
+    if (statement.target.kind == catalog::Kind::Table)
+        return iceberg::refresh(context, *object,
+                                statement.options.empty() ? nullptr : &statement.options.front(),
+                                statement.target.name.span);
+    const auto* stage = object->as<catalog::Stage>();
+    context.require(!stage               ? "OPERATE"
+                    : stage->url.empty() ? "WRITE"
+                                         : "USAGE",
+                    *object, statement.target.name.span);
+    return stage ? refreshDirectory(context, object, statement)
+                 : refreshPipe(context, object, statement);
 }
 
 } // namespace freshet::session::loading

@@ -1,5 +1,6 @@
 #include "engine/catalog/graph.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/iceberg/tables.h"
 #include "engine/session/statements/dynamic_table_options.h"
 #include "engine/session/statements/statements.h"
 #include "engine/session/time_travel/clone.h"
@@ -24,8 +25,12 @@ void copyDefinition(Context& context, const sql::CloneDynamicTable& statement, c
     clone.lastColumnId = source.lastColumnId;
     clone.clusterBy = source.clusterBy;
     clone.comment = source.comment;
+    clone.tags = source.tags;
+    clone.rowAccess = source.rowAccess;
 
-    definitions::OptionReader options(context, statement.options, "DYNAMIC_TABLE");
+    const iceberg::TableOptions files(context, statement.header, statement.options, clone, &source);
+    files.finish(clone);
+    definitions::OptionReader options(context, files.rest(), "DYNAMIC_TABLE");
     const DynamicTableOptions read = readDynamicTableOptions(context, options);
     options.finish();
     if (read.mode || creation.altersHolder()) {
@@ -52,6 +57,7 @@ ResultSet execute(Context& context, const sql::CloneDynamicTable& statement)
         return creation.status();
     const catalog::ObjectPtr source =
         definitions::lookUp(context, {sql::ObjectKind::DynamicTable, statement.source});
+    context.require("SELECT", *source, statement.source.span);
     copyDefinition(context, statement, *source, creation);
 
     const auto past = time_travel::Past::of(context, statement.past);

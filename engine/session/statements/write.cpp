@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/catalog/hybrid.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/scripting/call.h"
 
@@ -12,7 +13,11 @@ namespace {
 
 catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::string_view verb)
 {
-    catalog::ObjectPtr table = context.resolver().require(name, catalog::Kind::Table);
+    // A MERGE takes the privilege of each of its clauses.
+    const std::string_view privilege = verb == "MERGE"                      ? ""
+                                       : verb == "COPY" || verb == "IMPORT" ? "INSERT"
+                                                                            : verb;
+    catalog::ObjectPtr table = context.resolver().require(name, catalog::Kind::Table, privilege);
     if (table->kind() == catalog::Kind::DynamicTable) {
         throw SqlError(ErrorCode::DynamicTableWrite,
                        fmt::format("Invalid Operation {} on Dynamic Table", verb), name.span,
@@ -46,6 +51,7 @@ catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::
                                        : "a " + lower(kindName(table->kind()))),
                        name.span, "Copy it with CREATE TABLE ... AS SELECT first.");
     }
+    catalog::requireOwnRows(*table, name.span);
     return table;
 }
 

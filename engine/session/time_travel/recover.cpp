@@ -87,6 +87,7 @@ plan::Constant recover(Context& context, const sql::Name& procedure,
     const ObjectPtr lost = arguments.has("ID") ? findLostById(context, arguments)
                                                : findLost(context, arguments.name("NAME").value(),
                                                           arguments.time("TIMESTAMP"));
+    context.require("OWNERSHIP", *lost, procedure.span);
     const storage::Version version = versionAt(context, *lost, past, Reach::FailSafe);
 
     const sql::CreateHeader header{arguments.name("NEW_NAME").value()};
@@ -95,9 +96,13 @@ plan::Constant recover(Context& context, const sql::Name& procedure,
                                    table ? hybrid::asStandard(*table) : catalog::Table());
     catalog::Object& copy = creation.object;
     copy.columns = lost->columns;
+    for (catalog::Column& column : copy.columns)
+        column.icebergType = {};
     copy.lastColumnId = lost->lastColumnId;
     copy.clusterBy = lost->clusterBy;
     copy.comment = lost->comment;
+    copy.tags = lost->tags;
+    copy.rowAccess = lost->rowAccess;
     forkCounters(context, copy);
 
     catalog::Transaction transaction(context.store(), &context.cancellation);

@@ -1,11 +1,13 @@
 #include "engine/session/views/information_schema.h"
 
+#include "engine/catalog/iceberg.h"
 #include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/views/table_bytes.h"
 
+#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::views {
@@ -50,8 +52,10 @@ ResultSet databases(Context& context, ObjectId)
 {
     std::vector<Object> all;
     for (const catalog::ObjectPtr& database :
-         context.catalog().children(catalog::account, Kind::Database))
-        all.push_back(*database);
+         context.catalog().children(catalog::account, Kind::Database)) {
+        if (definitions::isVisible(context, *database))
+            all.push_back(*database);
+    }
     return tabulate(all, [&](const Object& database) {
         return Fields{{"DATABASE_NAME", database.name},
                       {"DATABASE_OWNER", nullIfEmpty(database.owner)},
@@ -74,8 +78,11 @@ ResultSet schemata(Context& context, ObjectId database)
                        .name = definitions::informationSchema,
                        .detail = catalog::Schema{},
                        .createdOn = holder->createdOn});
-        for (const catalog::ObjectPtr& schema : context.catalog().children(database, Kind::Schema))
-            all.push_back(*schema);
+        for (const catalog::ObjectPtr& schema :
+             context.catalog().children(database, Kind::Schema)) {
+            if (definitions::isVisible(context, *schema))
+                all.push_back(*schema);
+        }
     }
     return tabulate(all, [&](const Object& schema) {
         Fields fields{
@@ -124,7 +131,8 @@ ResultSet tables(Context& context, ObjectId database)
                   "USER_DEFINED_TYPE_CATALOG", "USER_DEFINED_TYPE_SCHEMA",
                   "USER_DEFINED_TYPE_NAME"});
         append(fields, {{"IS_INSERTABLE_INTO",
-                         yesOrNo(table.kind() == Kind::Table && !table.builtIn && !events)},
+                         yesOrNo(!isReadFromFiles(table) && table.kind() == Kind::Table &&
+                                 !table.builtIn && !events)},
                         {"IS_TYPED", yesOrNo(true)},
                         {"COMMIT_ACTION", Cell()},
                         {"CREATED", table.createdOn},
@@ -134,7 +142,7 @@ ResultSet tables(Context& context, ObjectId database)
                         {"AUTO_CLUSTERING_ON", yesOrNo(false)},
                         {"COMMENT", nullIfEmpty(table.comment)},
                         {"IS_TEMPORARY", yesOrNo(temporary)},
-                        {"IS_ICEBERG", yesOrNo(false)},
+                        {"IS_ICEBERG", yesOrNo(table.iceberg != nullptr)},
                         {"IS_DYNAMIC", yesOrNo(dynamic != nullptr)},
                         {"IS_IMMUTABLE", yesOrNo(false)},
                         {"IS_HYBRID", yesOrNo(table.is(catalog::TableForm::Hybrid))}});
@@ -210,17 +218,20 @@ ResultSet views(Context& context, ObjectId database)
                     [&](const Object& object) {
                         const catalog::View* view = catalog::viewIn(object);
                         Fields fields = naming(context, object);
-                        append(fields, {{"TABLE_OWNER", nullIfEmpty(object.owner)},
-                                        {"VIEW_DEFINITION", view ? view->statement : ""},
-                                        {"CHECK_OPTION", "NONE"},
-                                        {"IS_UPDATABLE", yesOrNo(false)},
-                                        {"INSERTABLE_INTO", yesOrNo(false)},
-                                        {"IS_SECURE", yesOrNo(view && view->secure)},
-                                        {"CREATED", object.createdOn},
-                                        {"LAST_ALTERED", lastDdl(object)},
-                                        {"LAST_DDL", lastDdl(object)},
-                                        {"LAST_DDL_BY", nullIfEmpty(object.alteredBy)},
-                                        {"COMMENT", nullIfEmpty(object.comment)}});
+                        append(fields,
+                               {{"TABLE_OWNER", nullIfEmpty(object.owner)},
+                                {"VIEW_DEFINITION",
+                                 Cell(view ? view->statement : "")
+                                     .onlyIf(governance::mayReadDefinition(context, object))},
+                                {"CHECK_OPTION", "NONE"},
+                                {"IS_UPDATABLE", yesOrNo(false)},
+                                {"INSERTABLE_INTO", yesOrNo(false)},
+                                {"IS_SECURE", yesOrNo(view && view->secure)},
+                                {"CREATED", object.createdOn},
+                                {"LAST_ALTERED", lastDdl(object)},
+                                {"LAST_DDL", lastDdl(object)},
+                                {"LAST_DDL_BY", nullIfEmpty(object.alteredBy)},
+                                {"COMMENT", nullIfEmpty(object.comment)}});
                         return fields;
                     });
 }
