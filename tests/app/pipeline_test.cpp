@@ -12,6 +12,8 @@ using namespace freshet::tests;
 namespace {
 
 constexpr const char* pipelines = R"(
+ALTER DATABASE freshet SET DATA_RETENTION_TIME_IN_DAYS = 0;
+CREATE OR REPLACE TRANSIENT SCHEMA public;
 CREATE TABLE shops (id INT, region INT, motto TEXT);
 CREATE TABLE sales (id INT AUTOINCREMENT, shop INT, amount INT);
 CREATE TABLE refunds (shop INT, amount INT);
@@ -172,6 +174,13 @@ private slots:
         const int kills = setting("FRESHET_CRASH_KILLS", 9);
         Workload workload(setting("FRESHET_CRASH_SEED", 1));
         for (int round = 0; round <= kills && !QTest::currentTestFailed(); ++round) {
+            // With no retention, only the streams keep this from purging what they have yet to
+            // give.
+            if (round % 3 == 2) {
+                const Outcome compacted =
+                    run({"compact", "-w", m_folder.path(), arguments().last()});
+                QVERIFY2(compacted.status == 0, qPrintable(compacted.errors));
+            }
             Program program(arguments());
             program.start();
             // Between comparisons, changes pile up across kills.

@@ -3,12 +3,14 @@
 #include "engine/base/text.h"
 #include "engine/base/value_text.h"
 #include "engine/catalog/events.h"
+#include "engine/catalog/task.h"
 #include "engine/load/pipes/route.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
 #include "engine/session/events/telemetry.h"
+#include "engine/sql/option_text.h"
 
 #include <fmt/core.h>
 
@@ -173,6 +175,30 @@ Record bucketFolders(const catalog::Catalog& catalog)
                   ValueForm::String);
 }
 
+// Its own, and those that it sets in its sessions.
+std::vector<Record> taskParameters(const catalog::Task& task)
+{
+    const auto own = [](std::string_view key, std::int64_t value, std::int64_t initial) {
+        return record(key, std::to_string(value), std::to_string(initial),
+                      value == initial ? "" : "TASK", ValueForm::Number);
+    };
+    const catalog::Task plain;
+    std::vector<Record> records{
+        own("SUSPEND_TASK_AFTER_NUM_FAILURES", task.failuresToSuspend, plain.failuresToSuspend),
+        own("TASK_AUTO_RETRY_ATTEMPTS", task.retries, plain.retries),
+        own("USER_TASK_MINIMUM_TRIGGER_INTERVAL_IN_SECONDS", task.triggerInterval.count(),
+            plain.triggerInterval.count()),
+        own("USER_TASK_TIMEOUT_MS", task.timeout.count(), plain.timeout.count())};
+    const sql::Options set = sql::parseOptions(task.parameters);
+    for (const Parameter& parameter : parameters) {
+        if (const sql::Option* option = sql::findOption(set, parameter.name)) {
+            records.push_back(record(parameter.name, option->value, parameter.initial, "TASK",
+                                     parameter.form, parameter.effect));
+        }
+    }
+    return records;
+}
+
 // Each with the level that gives it its value.
 std::vector<Record> objectParameters(const catalog::Catalog& catalog, const catalog::Object& object)
 {
@@ -201,6 +227,8 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
                 kept("STATEMENT_TIMEOUT_IN_SECONDS", "172800")};
     }
     std::vector<Record> records;
+    if (const auto* task = object.as<catalog::Task>())
+        records = taskParameters(*task);
     const bool isAccount = object.kind() == catalog::Kind::Account;
     if (object.kind() <= catalog::Kind::DynamicTable || isAccount) {
         records = {

@@ -65,6 +65,17 @@ plan::Constant cancelQuery(Context& context, const Arguments& args)
             types::text};
 }
 
+// In nanoseconds since 1970.
+plan::Constant streamTimestamp(Context& context, const sql::Name& function, const Arguments& args)
+{
+    const views::Arguments arguments(context, function, {"STREAM_NAME"}, args);
+    const std::optional<std::string> name = arguments.text("STREAM_NAME");
+    if (!name)
+        throw arguments.error("STREAM_NAME", "is required");
+    const Instant time = streams::offsetNamed(context, *name, args[0].span)->computedFor;
+    return {fmt::format("{}000", time.time_since_epoch().count()), types::text};
+}
+
 plan::Constant inTransaction(const SessionState& session, const Arguments& args)
 {
     if (!args.empty())
@@ -133,6 +144,8 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(lastQueryId, std::cref(context.session));
     if (text == "SYSTEM$STREAM_HAS_DATA")
         return std::bind_front(streams::hasData, std::ref(context), name);
+    if (text == "SYSTEM$STREAM_GET_TABLE_TIMESTAMP")
+        return std::bind_front(streamTimestamp, std::ref(context), name);
     return tasks::systemFunction(context, name);
 }
 
