@@ -269,6 +269,8 @@ Options listItems(Cursor& in)
 Options optionNames(Cursor& in)
 {
     return in.commaList([&] {
+        if (const Span span = in.peek().span; in.accept("EXECUTE AS USER"))
+            return Option{.name = "EXECUTE AS USER", .span = span};
         const Identifier name = in.identifier();
         return Option{.name = name.text, .span = name.span};
     });
