@@ -26,6 +26,7 @@ struct Command {
 [[nodiscard]] Command addCheck(CLI::App& program);
 [[nodiscard]] Command addWhatIf(CLI::App& program);
 [[nodiscard]] Command addBackup(CLI::App& program);
+[[nodiscard]] Command addExport(CLI::App& program);
 [[nodiscard]] Command addCompact(CLI::App& program);
 [[nodiscard]] Command addCompletion(CLI::App& program);
 // Not a subcommand but a hidden flag, which the build uses.

@@ -68,6 +68,7 @@ ExitStatus run(int argc, char** argv)
         addCheck(program),
         addWhatIf(program),
         addBackup(program),
+        addExport(program),
         addCompact(program),
         addCompletion(program),
     };

@@ -1,5 +1,6 @@
 #include "engine/session/views/views.h"
 
+#include "engine/session/export/export.h"
 #include "engine/session/governance/authorize.h"
 #include "engine/session/governance/references.h"
 #include "engine/session/loading/copy.h"
@@ -92,6 +93,7 @@ const std::map<std::string, Function>& functions()
         {"FRESHET_PIPE_COSTS", {pipeCosts, {"SINCE"}}},
         {"FRESHET_STATUS", {diagnoses}},
         {"FRESHET_CHECK", {verdicts, {"NAME"}}},
+        {"FRESHET_EXPORT", {exporting::exportRows, {"DATABASE_NAME", "DBT", "DATA"}}},
         {"FRESHET_ADVICE", {advice, {"NAME"}}},
         {"FRESHET_COSTS", {costs, {"SINCE"}}},
         {"FRESHET_WHATIF",
