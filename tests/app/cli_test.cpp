@@ -420,6 +420,26 @@ private slots:
         VERIFY_HAS(kept.output, "FRESHET.PUBLIC.D,FULL,FULL,LIMIT,1,17,");
     }
 
+    void exportWritesAScriptAndSparesFiles()
+    {
+        QCOMPARE(
+            csv({}, "CREATE TABLE t AS SELECT 7 AS n; CREATE STAGE s URL = 'file:///none'").status,
+            0);
+        const QStringList command{"export", "-w", workspace()};
+        VERIFY_HAS(run(command).output, "create table FRESHET.PUBLIC.T");
+        QCOMPARE(run(command + QStringList{"--strict"}).status, 1);
+        QCOMPARE(run(command + QStringList{"--data"}).status, 2);
+
+        const QStringList toFolder =
+            command + QStringList{"--data", "-o", m_folder->filePath("out")};
+        VERIFY_HAS(run(toFolder).output, "REFUSED_IN_SNOWFLAKE");
+        VERIFY_HAS(run(toFolder).errors, "is not empty");
+        QCOMPARE(run(toFolder + QStringList{"--force"}).status, 0);
+        const QStringList copy{"sql", "-w", m_folder->filePath("copy"), "--format", "csv"};
+        QCOMPARE(run(copy + QStringList{"-f", m_folder->filePath("out/database.sql")}).status, 0);
+        VERIFY_HAS(run(copy, "SELECT n * 6 FROM t").output, "42");
+    }
+
     void compactShrinksTheFileAndKeepsWhatCanBeRead()
     {
         const QStringList clock{"--simulate-clock", "2026-01-01T00:00:00Z"};

@@ -64,6 +64,7 @@ private slots:
         test::Engine copy;
         runScript(copy, textOf(m_folder.filePath("whole/database.sql")));
         std::vector<std::string> questions{
+            "SELECT SYSTEM$GET_TAG('shop.public.z_level', 'shop.public.seen.id', 'COLUMN')",
             "SELECT GET_DDL('DATABASE', 'shop', TRUE)",
             "SELECT GET_DDL('WAREHOUSE', 'shop_wh')",
             "SELECT GET_DDL('EXTERNAL VOLUME', 'lake')",

@@ -117,16 +117,16 @@ struct ForeignTable::Parts {
 std::string ForeignTable::Parts::keyOf(const std::string& path) const
 {
     const std::string place = withoutScheme(path);
+    for (const std::string& root : {withoutScheme(volumeUrl), withoutScheme(volume->url(""))}) {
+        if (place.starts_with(root))
+            return place.substr(root.size());
+    }
     // A table that was copied here still names its files by where it was written.
     const std::string home = withoutScheme(metadata.at("location").get<std::string>());
     const std::size_t folder = ("/" + metadataKey).rfind("/metadata/");
     if (const std::string root = home.ends_with('/') ? home : home + "/";
         folder != std::string::npos && place.starts_with(root))
         return metadataKey.substr(0, folder) + place.substr(root.size());
-    for (const std::string& root : {withoutScheme(volumeUrl), withoutScheme(volume->url(""))}) {
-        if (place.starts_with(root))
-            return place.substr(root.size());
-    }
     throw SqlError(ErrorCode::StageAccess,
                    fmt::format("the table's file {} lies outside its external volume", path), {},
                    "Use a volume whose STORAGE_BASE_URL holds all files of the table.");

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/catalog/governance.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/session/definitions/ddl_text.h"
 
 #include <fmt/core.h>
@@ -107,10 +108,13 @@ Texts laterStatements(const Catalog& catalog, const Object& object, const std::s
         for (const ObjectId policy : tag->policies)
             alter("set masking policy", fullName(catalog, policy));
     }
-    if (const catalog::Column* value =
-            object.kind() == Kind::ExternalTable ? object.column("VALUE") : nullptr) {
-        alter("modify column VALUE set", value->masking ? maskingText(catalog, *value) : "");
-        alter("modify column VALUE set tag", tagList(catalog, value->tags));
+    const bool listsNoColumns = object.is(catalog::TableForm::Event) || isReadFromFiles(object);
+    for (const catalog::Column& column : object.columns) {
+        if (!listsNoColumns && !(object.kind() == Kind::ExternalTable && column.name == "VALUE"))
+            continue;
+        const std::string set = "modify column " + definitions::sqlName(column.name) + " set";
+        alter(set, column.masking ? maskingText(catalog, column) : "");
+        alter(set + " tag", tagList(catalog, column.tags));
     }
     return statements;
 }
