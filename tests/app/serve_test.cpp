@@ -108,6 +108,9 @@ void ServeTest::guestsEndCleanly()
         QVERIFY(!killed.reply(QDeadlineTimer(200)));
     }
     QCOMPARE(other.query("UPDATE t SET n = 2"), QStringList{"1|0"});
+    const QString backup = folder.filePath("backup");
+    QCOMPARE(run({"backup", "-w", workspace, backup}).status, 0);
+    QCOMPARE(Prompt(backup).query("SELECT n FROM t"), QStringList{"2"});
 #ifndef Q_OS_WIN
     other.write("CALL SYSTEM$WAIT(1000);\n");
     QVERIFY(!other.reply(QDeadlineTimer(500)));

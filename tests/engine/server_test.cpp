@@ -232,9 +232,23 @@ void ServerTest::remoteSqlStaysInAllowedFolders()
     for (const char* statement :
          {"LIST @owners", "REMOVE @owners", "SELECT $1 FROM @owners", "COPY INTO t FROM @owners",
           "COPY INTO @owners FROM t", "COPY INTO t FROM 's3://lake/a.csv'",
-          "CREATE PIPE p AS COPY INTO t FROM @owners"})
+          "CREATE PIPE p AS COPY INTO t FROM @owners",
+          "ALTER STAGE owners SET DIRECTORY = (ENABLE = TRUE AUTO_REFRESH = TRUE)",
+          "CREATE STAGE s URL = 's3://lake/' DIRECTORY = (ENABLE = TRUE)",
+          "EXECUTE IMMEDIATE 'LIST @owners'"})
         VERIFY_HOLDS(driver->run(statement), "remote SQL may not reach");
     VERIFY_HOLDS(driver->run("SELECT $1 FROM @mine/link/"), "leads outside");
+    for (const char* statement : {"PUT file://{}/a.csv @~", "GET @~ file://{}"}) {
+        served.run("COPY INTO @~ FROM t OVERWRITE = TRUE");
+        const std::string inner = fmt::format(fmt::runtime(statement), closed);
+        VERIFY_HOLDS(driver->run("EXECUTE IMMEDIATE '" + inner + "'"), "remote SQL may not reach");
+    }
+
+    // What it leaves behind is held too, whoever runs it.
+    driver->run("CREATE PROCEDURE fetch_it() RETURNS INT LANGUAGE SQL AS $$ BEGIN COPY INTO t FROM "
+                "@owners; END $$");
+    VERIFY_HOLDS(served.engine.connect()->execute({"CALL fetch_it()"}).failure.value().description,
+                 "remote SQL may not reach");
     COMPARE_TEXT(driver->run("SELECT * FROM t"), "1");
     QCOMPARE(QDir(closed.c_str()).entryList(QDir::Files), QStringList{"a.csv"});
 

@@ -5,7 +5,6 @@
 #include "engine/load/pipes/pipes.h"
 #include "engine/load/pipes/writers.h"
 #include "engine/load/store/folder_store.h"
-#include "engine/load/store/reach.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/loading/handlers.h"
 
@@ -34,8 +33,7 @@ load::Route checkedRoute(Context& context, const sql::CreatePipe& statement,
                        statement.copy.table.span);
     }
     const load::Place place = context.workspace.stages().resolve(names, {}, from);
-    if (const auto folder = place.store->localPath(""); folder && !place.internal)
-        load::Reach::require(*folder, from.span);
+    requireReach(place, from.span);
     if (const auto* stage = place.owner->as<catalog::Stage>()) {
         auto& pipe = std::get<catalog::Pipe>(object.detail);
         pipe.stage = place.owner->id;

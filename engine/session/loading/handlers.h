@@ -12,6 +12,8 @@ namespace freshet::session::loading {
                                   const sql::Options& options = {});
 // A place in an internal stage is resolved with READ, and takes WRITE to change.
 void requireWrite(const Context& context, const load::Place& place, Span span);
+// For a statement that sets the engine to read `place` later. Raises if it may not itself.
+void requireReach(const load::Place& place, Span span);
 
 ResultSet run(Context& context, const sql::CopyIntoTable& statement);
 ResultSet run(Context& context, const sql::CopyIntoLocation& statement);

@@ -1,3 +1,4 @@
+#include "engine/load/store/reach.h"
 #include "engine/session/loading/handlers.h"
 #include "engine/session/statements/statements.h"
 
@@ -15,6 +16,12 @@ void requireWrite(const Context& context, const load::Place& place, Span span)
 {
     if (place.internal && place.owner && place.owner->kind() == catalog::Kind::Stage)
         context.require("WRITE", *place.owner, span);
+}
+
+void requireReach(const load::Place& place, Span span)
+{
+    if (const auto folder = place.store->localPath(""); folder && !place.internal)
+        load::Reach::require(*folder, span);
 }
 
 } // namespace loading

@@ -4,6 +4,7 @@
 #include "engine/load/stages/allowance.h"
 #include "engine/load/stages/directory.h"
 #include "engine/session/definitions/ddl_text.h"
+#include "engine/session/loading/handlers.h"
 #include "engine/session/loading/rules.h"
 #include "engine/sql/option_text.h"
 #include "engine/sql/parser.h"
@@ -128,6 +129,13 @@ Change readStageOptions(Context& context, OptionReader& reader, Occasion occasio
                 checkWhole(context.catalog(), *object.as<Stage>(), span);
             });
     }
+    // A directory table is refreshed later, outside any session.
+    changes.emplace_back([&context, span = url ? url->valueSpan : Span()](const Object& object) {
+        if (context.session.remote && object.as<Stage>()->directory) {
+            const auto stage = std::make_shared<const Object>(object);
+            requireReach(context.workspace.stages().resolve(context.catalog(), stage), span);
+        }
+    });
     return inTurn(std::move(changes));
 }
 
