@@ -30,7 +30,7 @@ catalog::ObjectPtr pipeNamed(const session::Context& context, const std::string&
     for (const QString& part : QString::fromStdString(text).split('.'))
         exact.parts.push_back(part.toStdString());
     try {
-        const catalog::Resolver names = context.resolver();
+        const catalog::Resolver names{context.catalog()}; // The token is above roles.
         const auto pipe =
             exact.parts.size() == 3 ? names.find(exact, catalog::Kind::Pipe) : nullptr;
         return pipe ? pipe : names.require(sql::parseName(text, {}), catalog::Kind::Pipe);

@@ -20,6 +20,8 @@ ShowGrants showGrants(Cursor& in, bool future)
         in.fail(future ? "IN or TO" : "ON, TO or OF");
     if (relation != Relation::On && !in.seesAny({"ROLE", "USER", "DATABASE ROLE", "SHARE"}))
         in.fail("ROLE or USER");
+    if (!future && in.sees(".", 1) && !in.sees("SNOWFLAKE")) // dbt leaves a table's kind out.
+        return {relation, future, objectName(in, ObjectKind::Table)};
     return {relation, future, objectName(in, objectKind(in, "SHOW GRANTS for"))};
 }
 

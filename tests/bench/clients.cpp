@@ -157,8 +157,8 @@ void clients()
                            options));
 
     std::deque<Customer> customers;
-    std::vector<std::future<void>> running;
     const Stopwatch stopwatch;
+    std::vector<std::future<void>> running;
     for (int number = 0; number < clientCount; ++number) {
         running.push_back(
             std::async(std::launch::async, [&, &customer = customers.emplace_back(served, number)] {

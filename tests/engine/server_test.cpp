@@ -249,6 +249,14 @@ void ServerTest::remoteSqlStaysInAllowedFolders()
                 "@owners; END $$");
     VERIFY_HOLDS(served.engine.connect()->execute({"CALL fetch_it()"}).failure.value().description,
                  "remote SQL may not reach");
+    served.run("CREATE TASK changed AS SELECT 1");
+    driver->run("ALTER TASK changed MODIFY AS COPY INTO t FROM @owners");
+    driver->run("CREATE TASK made AS COPY INTO t FROM @owners");
+    served.run("EXECUTE TASK changed");
+    served.run("EXECUTE TASK made");
+    COMPARE_TEXT(served.run("SELECT COUNT(*) FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY()) WHERE "
+                            "error_message LIKE '%remote SQL may not reach%'")[0][0],
+                 "2");
     COMPARE_TEXT(driver->run("SELECT * FROM t"), "1");
     QCOMPARE(QDir(closed.c_str()).entryList(QDir::Files), QStringList{"a.csv"});
 

@@ -74,6 +74,7 @@ private:
             s.timeInputFormat, s.timestampInputFormat, s.dateOutputFormat, s.timeOutputFormat,
             s.timestampNtzOutputFormat, s.timestampLtzOutputFormat, s.timestampTzOutputFormat);
     }
+    void one(Cancel&) {}
     void one(ResultColumn& column) { all(column.name, column.type); }
     void one(Greeting& g) { all(g.version, g.key, g.workspace, g.workingFolder); }
     void one(Request& request) { all(request.sql, request.origin, request.logged); }

@@ -73,7 +73,7 @@ Response chunkOf(const QueryPtr& query, const std::string& number)
     const std::size_t index = std::strtoull(number.c_str(), nullptr, 10);
     if (!outcome || index >= outcome->chunks.size())
         throw Refusal(404, "that part of the result is not held");
-    return {outcome->chunks[index].text, "application/json; charset=utf-8"};
+    return {outcome->chunks[index].text, "text/plain; charset=utf-8"}; // It lacks its brackets.
 }
 
 Response cancelled(const QueryPtr& query)

@@ -134,6 +134,9 @@ ResultSet run(Context& context, const sql::AlterTask& statement)
         context.require(catalog::ownership, *object, span);
         revise(context, catalog, object->id, span,
                [&](Task& task) { alterDefinition(context, *object, task, statement); });
+        if (context.session.remote &&
+            (statement.action == Action::Body || statement.action == Action::Condition))
+            catalog.update(object->id, [](catalog::Object& changed) { changed.remote = true; });
     });
     return status();
 }
