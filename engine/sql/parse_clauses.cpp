@@ -2,6 +2,7 @@
 #include "engine/base/text.h"
 #include "engine/sql/governance_grammar.h"
 #include "engine/sql/grammar.h"
+#include "engine/sql/iceberg_grammar.h"
 
 namespace freshet::sql::grammar {
 namespace {
@@ -268,6 +269,8 @@ Options listItems(Cursor& in)
 Options optionNames(Cursor& in)
 {
     return in.commaList([&] {
+        if (const Span span = in.peek().span; in.accept("EXECUTE AS USER"))
+            return Option{.name = "EXECUTE AS USER", .span = span};
         const Identifier name = in.identifier();
         return Option{.name = name.text, .span = name.span};
     });
@@ -299,7 +302,7 @@ ColumnDefinition columnDefinition(Cursor& in, bool computed)
     ColumnDefinition column{.name = in.identifier()};
     if (in.seesIdentifier() &&
         !in.seesAny({"COMMENT", "DEFAULT", "TAG", "MASKING", "PROJECTION", "PRIMARY KEY"}))
-        column.type = dataType(in);
+        column.type = columnType(in, column.typeText);
     while (columnAttribute(in, column, computed)) {
     }
     return column;

@@ -1,6 +1,8 @@
 #include "ui/window/desk.h"
 
+#include "engine/client/engine.h"
 #include "ui/dialogs/cascade_dialog.h"
+#include "ui/history/history_banner.h"
 #include "ui/window/preferences.h"
 #include "ui/window/rail.h"
 #include "ui/worksheet/worksheet_pane.h"
@@ -42,16 +44,22 @@ Desk::Desk(Session& session, Sheets& sheets)
         });
         if (auto* sheet = qobject_cast<WorksheetPane*>(pane.widget))
             connect(sheet, &WorksheetPane::wanted, action, &QAction::trigger);
+        if (session.source().readOnly && needsWorkspace(pane.id)) {
+            action->setEnabled(false);
+            continue;
+        }
         if (index == 0 || pane.id == lastPane)
             action->trigger();
         rail->addPane(action, pane.icon);
         m_paneActions << action;
     }
 
+    m_pollFailure->setObjectName("pollFailure");
     m_scriptFailure->setObjectName("statementFailure");
     m_notice->setObjectName("notice");
-    QLayout* content = column({m_pollFailure, m_scriptFailure, m_notice, {m_placeholder, 1}},
-                              space::m, {space::m, space::m, space::m, space::m});
+    QLayout* content = column(
+        {new HistoryBanner(session), m_pollFailure, m_scriptFailure, m_notice, {m_placeholder, 1}},
+        space::m, {space::m, space::m, space::m, space::m});
     setLayout(column({holder(row({rail, {content, 1}}, 0))}));
     setFocusPolicy(Qt::ClickFocus);
     preferences::restoreLayout(*this);
@@ -118,7 +126,14 @@ void Desk::showState()
                           : source.folder);
     }
 
-    if (open && problem) {
+    // It does not take over unasked: the owner may be a server that is only being restarted.
+    if (open && problem && problem->code == client::ownerGone) {
+        m_pollFailure->tell({"broken-link", {}, Tone::Warn},
+                            tr("The program that had this workspace open has gone."),
+                            tr("Nothing refreshes, and what is shown is out of date. This window "
+                               "carries on as soon as a program opens the workspace again."),
+                            {tr("Open it here"), [this] { m_session.open(m_session.source()); }});
+    } else if (open && problem) {
         m_pollFailure->tell(tr("What is shown may be out of date."), *problem,
                             [this] { m_session.poll(); });
     } else {

@@ -5,6 +5,7 @@
 #include "ui/dialogs/create_table.h"
 #include "ui/dialogs/dropped.h"
 #include "ui/dialogs/settings.h"
+#include "ui/history/history_banner.h"
 #include "ui/import/import_entry.h"
 #include "ui/notify/webhook_dialog.h"
 #include "ui/theme/icons.h"
@@ -12,6 +13,7 @@
 #include "ui/window/desk.h"
 #include "ui/window/go_to.h"
 #include "ui/window/preferences.h"
+#include "ui/window/server_control.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/welcome.h"
 #include "ui/worksheet/sheets.h"
@@ -104,22 +106,25 @@ void MainWindow::assemble()
     const auto selection = m_desk ? m_desk->bench().selection() : std::vector<monitor::ObjectId>();
     delete m_desk;
     if (std::exchange(m_workspaceChanged, false)) {
+        const QString previous = m_sheets ? m_sheets->file() : QString();
         m_sheets.reset(); // They are saved before the next are read.
-        m_sheets = std::make_unique<Sheets>(m_session);
+        m_sheets = std::make_unique<Sheets>(m_session, previous);
     }
     m_desk = new Desk(m_session, *m_sheets);
     if (m_session.state() == Session::State::Open)
         m_desk->bench().select(selection);
     setCentralWidget(m_desk);
 
-    addFileMenu();
+    QWidget* server = addFileMenu();
     addViewMenu();
-    addTableMenu();
-    addMenu(tr("&Worksheet"))->addActions(m_desk->worksheet().commands());
+    if (!m_session.source().readOnly) {
+        addTableMenu();
+        addMenu(tr("&Worksheet"))->addActions(m_desk->worksheet().commands());
+    }
     QWidget* clock = makeClockControl(m_desk->bench(), addMenu(tr("&Clock")), m_desk);
     addSampleMenu();
     addHelpMenu();
-    setStatusBar(new StatusBar(m_session, clock));
+    setStatusBar(new StatusBar(m_session, server, clock));
     statusBar()->setHidden(m_session.state() == Session::State::Closed);
     m_desk->setFocus();
 
@@ -148,7 +153,7 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QString&
     return action;
 }
 
-void MainWindow::addFileMenu()
+QWidget* MainWindow::addFileMenu()
 {
     QMenu* menu = addMenu(tr("&File"));
     const bool closed = m_session.state() == Session::State::Closed;
@@ -166,6 +171,9 @@ void MainWindow::addFileMenu()
     QAction* sample = m_desk->bench().actions().openSample;
     connect(sample, &QAction::triggered, &m_opener, &Opener::openSample);
     menu->addAction(sample);
+    addCommand(menu, tr("Open Snowflake history…"), {}, [this] {
+        chooseHistory(this, std::bind_front(&Opener::openHistory, &m_opener));
+    })->setObjectName("openHistory");
     addCommand(menu, tr("Close workspace"), "Ctrl+Shift+W", [this] {
         m_opener.leaveThen([this] { m_session.close(); });
     })->setDisabled(closed);
@@ -178,11 +186,13 @@ void MainWindow::addFileMenu()
     connect(notify, &QAction::triggered, m_desk,
             [this] { showWebhookDialog(m_desk->bench(), m_desk); });
     menu->addAction(notify);
+    QWidget* server = makeServerControl(m_session, menu, m_desk);
     addCommand(menu, tr("Settings…"), "Ctrl+,", [this] {
         showSettings(m_desk->bench(), m_desk, [this] { assembleLater(); });
     })->setMenuRole(QAction::PreferencesRole);
     menu->addSeparator();
     addCommand(menu, tr("Quit"), "Ctrl+Q", [this] { quit(); })->setMenuRole(QAction::QuitRole);
+    return server;
 }
 
 void MainWindow::addViewMenu()
@@ -191,7 +201,8 @@ void MainWindow::addViewMenu()
     menu->addActions(m_desk->paneActions());
     menu->addSeparator();
     for (const Pane& pane : m_desk->panes()) {
-        if (!pane.widget->actions().isEmpty())
+        const bool hidden = m_session.source().readOnly && needsWorkspace(pane.id);
+        if (!hidden && !pane.widget->actions().isEmpty())
             menu->addMenu(tr("In %1").arg(pane.title))->addActions(pane.widget->actions());
     }
     menu->addSeparator();
