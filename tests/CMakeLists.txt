@@ -29,6 +29,7 @@ endforeach()
 pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 target_link_libraries(import_test PRIVATE PkgConfig::LibZip)
 target_link_libraries(store_test PRIVATE Qt6::Network)
+target_link_libraries(notification_test PRIVATE Qt6::Network)
 
 foreach(name cli_test crash_test pipe_test)
     freshet_add_test(${name} app/${name}.cpp)

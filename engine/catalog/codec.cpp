@@ -124,6 +124,9 @@ FRESHET_RECORD(Warehouse, size, autoSuspend, autoResume, initiallySuspended, sta
 FRESHET_RECORD(Function::Parameter, name, type, defaultValue)
 FRESHET_RECORD(Function, parameters, returns, body)
 FRESHET_RECORD(Procedure, parameters, returns, body, outputs, asCaller, notNull, strict)
+FRESHET_RECORD(Alert, condition, action, schedule, warehouse, config, runbook, failuresToSuspend,
+               resumedOn, suspendedByErrors)
+FRESHET_RECORD(Secret, key)
 FRESHET_RECORD(Grant, privilege, grantee, withGrantOption, grantedBy, grantedOn, futureKind)
 FRESHET_RECORD(Role, grantsOn)
 FRESHET_RECORD(Account, minRetentionDays, bucketFolders)

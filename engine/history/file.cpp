@@ -74,6 +74,26 @@ CREATE INDEX IF NOT EXISTS task_runs_by_text ON task_runs (text);
 CREATE INDEX IF NOT EXISTS open_task_runs ON task_runs (state) WHERE state = 0;
 CREATE INDEX IF NOT EXISTS failed_task_runs ON task_runs (scheduled) WHERE state >= 4;
 
+CREATE TABLE IF NOT EXISTS alert_runs (
+    id INTEGER PRIMARY KEY, alert INTEGER, database, schema, name, condition, action, runbook,
+    config, cause, scheduled INTEGER, started, state INTEGER, condition_query, action_query, ended,
+    elapsed, suspended_it, error_code, error);
+CREATE INDEX IF NOT EXISTS alert_runs_by_time ON alert_runs (scheduled);
+CREATE INDEX IF NOT EXISTS alert_runs_by_alert ON alert_runs (alert, scheduled);
+CREATE INDEX IF NOT EXISTS open_alert_runs ON alert_runs (state) WHERE state = 0;
+
+CREATE TABLE IF NOT EXISTS notifications (
+    id INTEGER PRIMARY KEY, uuid, integration INTEGER, integration_name, source, source_info,
+    message, created INTEGER, due, attempt, status, processed, error);
+CREATE INDEX IF NOT EXISTS notifications_by_time ON notifications (created);
+CREATE INDEX IF NOT EXISTS waiting_notifications ON notifications (integration)
+    WHERE due IS NOT NULL;
+CREATE TABLE IF NOT EXISTS failed_attempts (
+    notification INTEGER REFERENCES notifications ON DELETE CASCADE, attempt, processed, error,
+    PRIMARY KEY (notification, attempt)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS incidents (
+    integration INTEGER, kind, name, PRIMARY KEY (integration, kind, name)) WITHOUT ROWID;
+
 CREATE TABLE IF NOT EXISTS payers (payer INTEGER PRIMARY KEY, kind, name);
 CREATE TABLE IF NOT EXISTS meters (
     warehouse INTEGER PRIMARY KEY, name, size, auto_suspend, running, resumed_on, busy_until,

@@ -1,9 +1,11 @@
 #include "engine/history/history.h"
 
+#include "engine/history/alert_log.h"
 #include "engine/history/cost_log.h"
 #include "engine/history/file.h"
 #include "engine/history/graph_log.h"
 #include "engine/history/limits.h"
+#include "engine/history/notification_log.h"
 #include "engine/history/pipe_log.h"
 #include "engine/history/query_log.h"
 #include "engine/history/run_log.h"
@@ -24,6 +26,8 @@ struct History::Parts {
         pipes.trim(clock.now(), limits);
         runs.trim(limits);
         tasks.trim(limits);
+        alerts.trim(limits);
+        notifications.trim(limits);
         graph.trim(limits);
     }
 
@@ -35,6 +39,8 @@ struct History::Parts {
     CostLog costs{file};
     PipeLog pipes{file};
     TaskLog tasks{file};
+    AlertLog alerts{file};
+    NotificationLog notifications{file, clock};
 };
 
 History::History(const std::filesystem::path& file, Clock& clock)
@@ -107,6 +113,16 @@ PipeLog& History::pipes() const
 TaskLog& History::tasks() const
 {
     return m_parts->tasks;
+}
+
+AlertLog& History::alerts() const
+{
+    return m_parts->alerts;
+}
+
+NotificationLog& History::notifications() const
+{
+    return m_parts->notifications;
 }
 
 double History::setting(const Setting& setting) const

@@ -10,8 +10,10 @@
 
 namespace freshet::history {
 
+class AlertLog;
 class CostLog;
 class GraphLog;
+class NotificationLog;
 class PipeLog;
 class QueryLog;
 class RunLog;
@@ -37,6 +39,8 @@ public:
     [[nodiscard]] CostLog& costs() const;
     [[nodiscard]] PipeLog& pipes() const;
     [[nodiscard]] TaskLog& tasks() const;
+    [[nodiscard]] AlertLog& alerts() const;
+    [[nodiscard]] NotificationLog& notifications() const;
 
     // These two raise SqlError when the file fails.
     [[nodiscard]] double setting(const Setting& setting) const;

@@ -1,4 +1,4 @@
-// The workspace's settings for history, prices and pipes.
+// The workspace's settings for history, prices, pipes and notifications.
 #pragma once
 
 #include <array>
@@ -25,10 +25,11 @@ inline constexpr Setting pipeCreditsPerHour{"PIPE_CREDITS_PER_HOUR", 1.25};
 inline constexpr Setting pipeCreditsPerThousandFiles{"PIPE_CREDITS_PER_1000_FILES", 0.06};
 inline constexpr Setting pipeQuietSeconds{"PIPE_QUIET_SECONDS", 1, 0, 3600};
 inline constexpr Setting pipePollSeconds{"PIPE_POLL_SECONDS", 5, 0.1, 86'400};
+inline constexpr Setting sendNotifications{"SEND_NOTIFICATIONS", 0, 0, 1};
 inline constexpr std::array all{
     retentionDays,          creditPrice,     storagePrice,       servicesRate,
     pipeCreditsPerGigabyte, pipeFormerPrice, pipeCreditsPerHour, pipeCreditsPerThousandFiles,
-    pipeQuietSeconds,       pipePollSeconds};
+    pipeQuietSeconds,       pipePollSeconds, sendNotifications};
 
 } // namespace settings
 } // namespace freshet::history

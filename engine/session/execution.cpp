@@ -137,6 +137,12 @@ Answer answerOf(Context& context, const std::function<ResultSet()>& run)
     return answer;
 }
 
+void passOnNotice(Context& parent, const std::string& notice)
+{
+    if (std::ranges::count(parent.notices, notice) == 0)
+        parent.notices.push_back(notice);
+}
+
 Answer runWithin(Context& parent, std::string text, Binds binds, Position origin)
 {
     Context context(parent.workspace, parent.session, parent.cancellation, std::move(text),
@@ -148,10 +154,8 @@ Answer runWithin(Context& parent, std::string text, Binds binds, Position origin
     if (context.logged)
         (void)context.bill.open(); // The parent's timeout stands.
     Answer answer = answerOf(context);
-    for (const std::string& notice : answer.notices) {
-        if (std::ranges::count(parent.notices, notice) == 0) // A loop says it once.
-            parent.notices.push_back(notice);
-    }
+    for (const std::string& notice : answer.notices)
+        passOnNotice(parent, notice);
     return answer;
 }
 

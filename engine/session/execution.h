@@ -17,6 +17,9 @@ namespace freshet::session {
 [[nodiscard]] sql::Statement statementOf(Context& context);
 [[nodiscard]] ResultSet resultOf(Context& context, const sql::Statement& statement);
 
+// Only once, however often a loop gives it.
+void passOnNotice(Context& parent, const std::string& notice);
+
 // Runs `text` as a statement of its own, with its own query id and line of history, but in the
 // parent's session and under its cancellation and timeout. Its notices go to the parent, and an
 // error's span lies in `text`. `origin` is where the text starts, for the notices.

@@ -7,8 +7,10 @@
 #include "engine/load/store/reach.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/usage_watch.h"
+#include "engine/schedule/notify/notifier.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/timeline.h"
+#include "engine/session/alerts/alerts.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
 #include "engine/session/views/pipe_costs.h"
@@ -32,7 +34,9 @@ struct Workspace::Parts {
     load::Stages stages;
     refresh::Refresher refresher;
     std::unique_ptr<schedule::Scheduler> scheduler;
+    std::unique_ptr<schedule::Notifier> notifier;
     std::unique_ptr<load::Pipes> pipes;
+    std::unique_ptr<session::alerts::Alerts> alerts;
 };
 
 Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant> simulatedStart,
@@ -43,6 +47,8 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
     stages().sweep();
     m_parts->scheduler =
         std::make_unique<schedule::Scheduler>(store(), refresher(), history(), clock(), schedule);
+    m_parts->notifier = std::make_unique<schedule::Notifier>(
+        folder, store(), history().notifications(), scheduler().timeline());
     m_parts->pipes =
         std::make_unique<load::Pipes>(store(), stages(), history(), schedule,
                                       [&usage = scheduler().usage()] { usage.noteChanges(); });
@@ -55,7 +61,9 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
             views::recordDroppedPipes(*store().snapshot()->catalog, history().pipes());
             refresh::keepHouse(store(), cancellation);
             stages().sweep();
+            notifier().sweep();
         });
+    m_parts->alerts = std::make_unique<alerts::Alerts>(*this);
 }
 
 // Tasks and alerts reach every part, so they end before any does.
@@ -97,6 +105,16 @@ load::Pipes& Workspace::pipes() const
 refresh::Refresher& Workspace::refresher() const
 {
     return m_parts->refresher;
+}
+
+schedule::Notifier& Workspace::notifier() const
+{
+    return *m_parts->notifier;
+}
+
+alerts::Alerts& Workspace::alerts() const
+{
+    return *m_parts->alerts;
 }
 
 schedule::Scheduler& Workspace::scheduler() const

@@ -1,5 +1,6 @@
 // ALTER, and COMMENT ON, which is another spelling of it.
 #include "engine/sql/definition_grammar.h"
+#include "engine/sql/script_grammar.h"
 
 #include <algorithm>
 
@@ -182,6 +183,8 @@ bool seesWarehouseControl(const Cursor& in)
 
 Alter::Action action(Cursor& in, ObjectKind kind)
 {
+    if (const auto change = kind == ObjectKind::Alert ? alertChange(in) : std::nullopt)
+        return SetOptions{{*change}};
     if (in.accept("RENAME TO"))
         return Rename{in.name()};
     if (in.accept("SWAP WITH"))

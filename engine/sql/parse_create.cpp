@@ -1,5 +1,6 @@
 // CREATE, for everything but dynamic tables.
 #include "engine/sql/definition_grammar.h"
+#include "engine/sql/script_grammar.h"
 
 #include <fmt/core.h>
 
@@ -215,6 +216,8 @@ Definition createStatement(Cursor& in)
         in.accept("CLONE") ? std::optional(cloneSource(in)) : std::nullopt;
     if (in.seesAny({"FROM SHARE", "FROM LISTING", "AS REPLICA"}))
         in.refuse("shares, listings and replicas");
+    if (kind == ObjectKind::Alert && !clone)
+        return CreateObject{kind, std::move(header), alertDefinition(in)};
     return CreateObject{kind, std::move(header), objectOptions(in, kind), std::move(category),
                         clone};
 }

@@ -129,6 +129,8 @@ ScriptingPtr scripting(Cursor& in)
         const ExprPtr text = expression(in);
         return scriptingOf(ExecuteImmediate{text, usingValues(in)});
     }
+    if (in.accept("EXECUTE ALERT"))
+        return scriptingOf(ExecuteAlert{in.name()});
     if (in.sees("AS PROCEDURE", 2) && in.accept("WITH"))
         return scriptingOf(anonymousProcedure(in));
     return nullptr;

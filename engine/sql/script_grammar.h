@@ -15,6 +15,11 @@ namespace freshet::sql::grammar {
 [[nodiscard]] script::Step::Node simpleStep(Cursor& in);
 [[nodiscard]] bool seesStatementInParentheses(const Cursor& in);
 
+// parse_alert.cpp
+[[nodiscard]] Options alertDefinition(Cursor& in); // After its name.
+// Nothing, with the cursor unmoved, for SET and UNSET.
+[[nodiscard]] std::optional<Option> alertChange(Cursor& in);
+
 // parse_scripting.cpp
 // Takes a statement unread, up to its semicolon or to `stop`.
 [[nodiscard]] Fragment skipStatement(Cursor& in, std::string_view stop = ";");

@@ -158,8 +158,14 @@ struct AnonymousProcedure { // WITH p AS PROCEDURE ... CALL p()
     ExprPtr call;
 };
 
+struct ExecuteAlert {
+    Name name;
+};
+
 struct Scripting {
-    std::variant<script::Block, ExecuteImmediate, ExecuteFile, Chain, AnonymousProcedure> statement;
+    std::variant<script::Block, ExecuteImmediate, ExecuteFile, ExecuteAlert, Chain,
+                 AnonymousProcedure>
+        statement;
 };
 
 } // namespace freshet::sql

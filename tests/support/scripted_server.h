@@ -1,4 +1,4 @@
-// An HTTP server on loopback that gives prepared answers in turn, to requests without a body.
+// An HTTP server on loopback that gives prepared answers in turn.
 #pragma once
 
 #include <QTcpServer>
@@ -44,6 +44,15 @@ public:
     }
 
 private:
+    static bool isWhole(const QByteArray& request)
+    {
+        const qsizetype end = request.indexOf("\r\n\r\n");
+        const QByteArray head = request.left(end).toLower();
+        const qsizetype header = head.indexOf("content-length:");
+        const int length = header < 0 ? 0 : head.mid(header + 15).split('\r')[0].trimmed().toInt();
+        return end >= 0 && request.size() >= end + 4 + length;
+    }
+
     void serve()
     {
         QTcpServer server;
@@ -54,7 +63,7 @@ private:
                 continue;
             QTcpSocket* socket = server.nextPendingConnection();
             QByteArray request;
-            while (!request.contains("\r\n\r\n") && socket->waitForReadyRead())
+            while (!isWhole(request) && socket->waitForReadyRead())
                 request += socket->readAll();
             {
                 const std::lock_guard lock(m_mutex);

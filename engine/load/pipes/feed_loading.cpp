@@ -1,6 +1,7 @@
 // From the queue to the table, a batch in each transaction.
 #include "engine/history/history.h"
 #include "engine/history/pipe_log.h"
+#include "engine/load/pipes/failure_notice.h"
 #include "engine/load/pipes/feed.h"
 #include "engine/load/pipes/pipe_copy.h"
 #include "engine/load/pipes/writers.h"
@@ -153,6 +154,8 @@ bool Feed::loadBatch(const Cancellation& cancellation)
             entry.loadedOn = now;
     }
     m_ledger.write(transaction, batch);
+    // Before the commit, so that a crash can repeat the message but not lose it.
+    notifyOfFailures(m_services.history.notifications(), *m_route, loads, now);
     transaction.commit();
     {
         const std::lock_guard lock(m_state);

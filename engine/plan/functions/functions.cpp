@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/plan/functions/function_table.h"
+#include "engine/plan/functions/notifications.h"
 
 #include <fmt/core.h>
 
@@ -19,7 +20,7 @@ Table buildTable()
     for (const auto family :
          {operatorFunctions, conditionalFunctions, conversionFunctions, numericFunctions,
           textFunctions, dateFunctions, semiStructuredFunctions, contextFunctions,
-          aggregateFunctions, windowFunctions}) {
+          aggregateFunctions, windowFunctions, notificationFunctions}) {
         for (const Function& function : family()) {
             for (std::string_view names = function.names; !names.empty();) {
                 const std::string_view name = names.substr(0, names.find(' '));

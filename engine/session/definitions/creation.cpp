@@ -1,5 +1,6 @@
 // What every CREATE does about its name: OR REPLACE, OR ALTER, IF NOT EXISTS and TEMPORARY.
 #include "engine/base/text.h"
+#include "engine/catalog/alert.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
@@ -137,6 +138,11 @@ void Creation::alterHolder(Object& held) const
     altered.grants = held.grants;
     if (held.kind() == Kind::Role)
         altered.detail = held.detail;
+    if (const auto* old = held.as<catalog::Alert>()) {
+        catalog::Alert alert = *altered.as<catalog::Alert>();
+        alert.resumedOn = old->resumedOn;
+        altered.detail = catalog::Apart<catalog::Alert>(std::move(alert));
+    }
     held = std::move(altered);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/session/definitions/kind_rules.h"
 
+#include "engine/session/alerts/rules.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/rules.h"
 #include "engine/session/scripting/scripting.h"
@@ -19,6 +20,10 @@ const KindRules* rulesOf(catalog::Kind kind)
         return &loading::fileFormatRules;
     case catalog::Kind::Procedure:
         return &scripting::procedureRules;
+    case catalog::Kind::Alert:
+        return &alerts::alertRules;
+    case catalog::Kind::Secret:
+        return &alerts::secretRules;
     case catalog::Kind::Pipe:
         return &loading::pipeRules;
     case catalog::Kind::ExternalTable:

@@ -36,8 +36,9 @@ public:
             add(*schema);
         for (const Kind first : {Kind::FileFormat, Kind::Stage})
             addEach([&](Kind kind) { return kind == first; });
-        addEach([](Kind kind) { return kind != Kind::Pipe; });
-        addEach([](Kind) { return true; });
+        // A secret cannot be made again without its value.
+        addEach([](Kind kind) { return kind != Kind::Pipe && kind != Kind::Secret; });
+        addEach([](Kind kind) { return kind != Kind::Secret; });
     }
 
     [[nodiscard]] std::string text() const { return join(m_statements, "\n\n"); }

@@ -1,6 +1,7 @@
 // CREATE, ALTER, SHOW and DESCRIBE of storage and notification integrations.
 #include "engine/base/text.h"
 #include "engine/load/stages/url.h"
+#include "engine/session/alerts/rules.h"
 #include "engine/session/loading/rules.h"
 #include "engine/sql/option_text.h"
 
@@ -17,14 +18,12 @@ using catalog::Object;
 using Form = sql::Option::Form;
 using Names = std::vector<std::string>;
 
-constexpr std::string_view types[] = {"EXTERNAL_STAGE", "QUEUE", "EMAIL"};
+constexpr std::string_view types[] = {"EXTERNAL_STAGE", "QUEUE", "EMAIL", "WEBHOOK"};
 constexpr const char* allowedName = "STORAGE_ALLOWED_LOCATIONS";
 constexpr const char* blockedName = "STORAGE_BLOCKED_LOCATIONS";
 
 std::string typeOf(const sql::Option& option)
 {
-    if (equalsIgnoringCase(option.value, "WEBHOOK"))
-        throw SqlError(ErrorCode::Unsupported, "Freshet does not support webhooks", option.span);
     return std::string(types[choiceOf(option, types)]);
 }
 
@@ -62,7 +61,7 @@ sql::Options takeCloudOptions(Context& context, OptionReader& reader, bool stora
         context.notice(option.span,
                        fmt::format("{} has no effect: {}", option.name,
                                    storage ? "Freshet reaches a bucket with this machine's own keys"
-                                           : "Freshet sends and receives no messages"));
+                                           : "Freshet reaches no cloud queue, and sends no mail"));
     }
     return taken;
 }
@@ -125,6 +124,7 @@ Change readIntegrationOptions(Context& context, OptionReader& reader, Occasion o
             sql::optionsText(sql::overlaid(sql::parseOptions(integration.options), kept));
         checkWhole(integration, span);
     });
+    changes.push_back(alerts::takeWebhookOptions(context, reader));
     return inTurn(std::move(changes));
 }
 
@@ -141,7 +141,13 @@ Record integrationRecord(const Context&, const Object& object)
             {"created_on", object.createdOn}};
 }
 
-ResultSet describeIntegration(Context&, const Object& object)
+sql::Options shownOptions(const catalog::Catalog& catalog, const Integration& integration)
+{
+    return sql::overlaid(sql::parseOptions(integration.options),
+                         alerts::webhookOptions(catalog, integration));
+}
+
+ResultSet describeIntegration(Context& context, const Object& object)
 {
     const auto& integration = std::get<Integration>(object.detail);
     std::vector<Record> records;
@@ -157,22 +163,23 @@ ResultSet describeIntegration(Context&, const Object& object)
         add(allowedName, "List", join(integration.allowedLocations, ","), "[]");
         add(blockedName, "List", join(integration.blockedLocations, ","), "[]");
     }
-    for (const sql::Option& option : sql::parseOptions(integration.options))
+    for (const sql::Option& option : shownOptions(context.catalog(), integration))
         add(option.name, option.form == Form::List ? "List" : "String", option.value);
     add("COMMENT", "String", object.comment);
     return tabulate(records.front(), records);
 }
 
-std::string integrationDdl(const catalog::Catalog&, const Object& object, const std::string& common)
+std::string integrationDdl(const catalog::Catalog& catalog, const Object& object,
+                           const std::string& common)
 {
     const auto& integration = std::get<Integration>(object.detail);
+    const std::string options = sql::optionsText(shownOptions(catalog, integration));
     const auto list = [](const char* name, Names urls) {
         std::ranges::transform(urls, urls.begin(), quoteText);
         return urls.empty() ? "" : fmt::format(" {} = ({})", name, join(urls, ", "));
     };
     return fmt::format(" TYPE = {} ENABLED = {}{}{}{}{}{}", integration.type,
-                       integration.enabled ? "TRUE" : "FALSE",
-                       integration.options.empty() ? "" : " ", integration.options,
+                       integration.enabled ? "TRUE" : "FALSE", options.empty() ? "" : " ", options,
                        list(allowedName, integration.allowedLocations),
                        list(blockedName, integration.blockedLocations), common);
 }

@@ -1,6 +1,7 @@
 // The options of a pipe, and SHOW, DESCRIBE and GET_DDL of it.
 #include "engine/base/text.h"
 #include "engine/load/pipes/pipes.h"
+#include "engine/session/alerts/rules.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/loading/pipe_status.h"
 #include "engine/session/loading/rules.h"
@@ -16,23 +17,18 @@ using namespace definitions;
 using catalog::Object;
 using catalog::Pipe;
 
-std::string queueNamed(Context& context, const sql::Option& option, bool outbound)
+std::string inboundQueue(Context& context, const sql::Option& option)
 {
     const catalog::ObjectPtr found = context.resolver().require(
         sql::parseName(option.value, option.valueSpan), catalog::Kind::Integration);
     const auto& integration = std::get<catalog::Integration>(found->detail);
     const sql::Options kept = sql::parseOptions(integration.options);
     const sql::Option* direction = sql::findOption(kept, "DIRECTION");
-    if (integration.type != "QUEUE" || outbound != (direction && direction->value == "OUTBOUND")) {
-        refuseValue(option, fmt::format("It must be a notification integration with TYPE = QUEUE "
-                                        "and DIRECTION = {}.",
-                                        outbound ? "OUTBOUND" : "INBOUND"));
+    if (integration.type != "QUEUE" || (direction && direction->value == "OUTBOUND")) {
+        refuseValue(option, "It must be a notification integration with TYPE = QUEUE and "
+                            "DIRECTION = INBOUND.");
     }
-    context.notice(option.span,
-                   fmt::format("{} has no effect: {}", option.name,
-                               outbound
-                                   ? "Freshet sends no messages. COPY_HISTORY lists failed files"
-                                   : "Freshet looks for the files itself"));
+    context.notice(option.span, option.name + " has no effect: Freshet looks for the files itself");
     return found->name;
 }
 
@@ -44,14 +40,14 @@ Change readPipeOptions(Context& context, OptionReader& reader, Occasion occasion
         takeField(reader, changes, "AWS_SNS_TOPIC", &Pipe::snsTopic, textOf);
         reader.inert({"AWS_SNS_TOPIC"}, "Freshet looks for the files itself");
         takeField(reader, changes, "INTEGRATION", &Pipe::integration,
-                  [&](const sql::Option& option) { return queueNamed(context, option, false); });
+                  [&](const sql::Option& option) { return inboundQueue(context, option); });
     } else {
         changes.emplace_back(
             [now = context.now](Object& object) { std::get<Pipe>(object.detail).alteredOn = now; });
     }
     if (const sql::Option* option = reader.take("ERROR_INTEGRATION")) {
         const bool unset = option->form == sql::Option::Form::None;
-        changes.emplace_back([name = unset ? "" : queueNamed(context, *option, true),
+        changes.emplace_back([name = unset ? "" : alerts::outboundIntegration(context, *option),
                               span = option->span](Object& object) {
             std::string& held = std::get<Pipe>(object.detail).errorIntegration;
             if (!name.empty() && !held.empty() && held != name) {

@@ -4,7 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/load/formats/compression.h"
 #include "engine/load/stages/stages.h"
-#include "engine/session/definitions/objects.h"
+#include "engine/session/alerts/rules.h"
 #include "engine/session/scripting/interpreter.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/scripting/values.h"
@@ -84,6 +84,11 @@ ResultSet run(Context& context, const sql::Chain& chain)
 ResultSet run(Context& context, const sql::AnonymousProcedure& statement)
 {
     return callAnonymous(context, statement);
+}
+
+ResultSet run(Context& context, const sql::ExecuteAlert& statement)
+{
+    return alerts::executeAlert(context, statement.name);
 }
 
 // As @stage/path.

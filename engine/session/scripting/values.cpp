@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/plan/functions/functions.h"
+#include "engine/session/execution.h"
 
 namespace freshet::session::scripting {
 namespace {
@@ -50,6 +51,9 @@ plan::Constant valueOf(Context& parent, const sql::ExprPtr& expr, const Binds& b
             plan::bindExpression(binding, binds ? *withVariables(expr, binds) : *expr);
         parent.bill.useWarehouseFor(binding.usage);
         plan::Constant result = evaluatedAs(binding, bound, type, expr->span);
+        // Their places would be in a text that this context lacks.
+        for (const std::string& notice : context.notices)
+            passOnNotice(parent, notice.substr(notice.find(": ") + 2));
         if (binding.usage.takesSequenceValues)
             context.store().commit({});
         return result;

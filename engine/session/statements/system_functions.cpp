@@ -3,6 +3,8 @@
 #include "engine/load/store/reach.h"
 #include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/session/alerts/alerts.h"
+#include "engine/session/alerts/rules.h"
 #include "engine/session/loading/pipe_functions.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/statements/results.h"
@@ -50,7 +52,7 @@ plan::Constant cancelQuery(Context& context, const Arguments& args)
     if (!id)
         throw SqlError(ErrorCode::ArgumentType, "invalid arguments for SYSTEM$CANCEL_QUERY", {},
                        "Give the query id of a refresh.");
-    return {context.workspace.scheduler().cancel(*id)
+    return {context.workspace.scheduler().cancel(*id) || context.workspace.alerts().cancel(*id)
                 ? fmt::format("query [{}] terminated.", *id)
                 : "Identified SQL statement is not currently executing.",
             types::text};
@@ -112,7 +114,7 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(time_travel::recover, std::ref(context), name);
     if (text == "LAST_QUERY_ID")
         return std::bind_front(lastQueryId, std::cref(context.session));
-    return {};
+    return alerts::scalarFunction(context, name);
 }
 
 ResultSet execute(Context& context, const sql::CallProcedure& statement)

@@ -1,5 +1,6 @@
 // CLONE of a database or a schema with all that it holds, and of objects that hold nothing.
 #include "engine/base/text.h"
+#include "engine/catalog/alert.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/time_travel/clone.h"
@@ -23,7 +24,8 @@ bool hasRows(const Object& object)
 bool isCloneable(Kind kind)
 {
     return kind <= Kind::View || kind == Kind::Sequence || kind == Kind::Function ||
-           kind == Kind::Procedure || kind == Kind::FileFormat;
+           kind == Kind::Procedure || kind == Kind::Alert || kind == Kind::Secret ||
+           kind == Kind::FileFormat;
 }
 
 Object::Detail clonedDetail(const Context& context, const Object& source)
@@ -33,6 +35,11 @@ Object::Detail clonedDetail(const Context& context, const Object& source)
     if (const auto* sequence = source.as<catalog::Sequence>()) {
         return catalog::Sequence{context.store().counters().peek(source.id, sequence->start),
                                  sequence->increment};
+    }
+    if (const auto* original = source.as<catalog::Alert>()) {
+        catalog::Alert alert = *original;
+        alert.resumedOn.reset();
+        return catalog::Apart<catalog::Alert>(std::move(alert));
     }
     return source.detail;
 }

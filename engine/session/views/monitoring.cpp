@@ -1,6 +1,8 @@
 // The FRESHET_* functions that the window reads. They go by id, and have no limit of 10,000 rows.
 #include "engine/catalog/graph.h"
+#include "engine/history/alert_log.h"
 #include "engine/history/history.h"
+#include "engine/history/notification_log.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/suspension.h"
@@ -129,6 +131,8 @@ ResultSet engineState(Context& context, const Arguments&)
     const Workspace& workspace = context.workspace;
     const Fields fields{{"CHANGE_CURSOR", context.snapshot()->commit +
                                               workspace.history().runs().cursor() +
+                                              workspace.history().alerts().cursor() +
+                                              workspace.history().notifications().cursor() +
                                               workspace.pipes().changes()},
                         {"NOW", context.now},
                         {"SIMULATED", workspace.clock().isSimulated()},

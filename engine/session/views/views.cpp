@@ -1,5 +1,6 @@
 #include "engine/session/views/views.h"
 
+#include "engine/session/alerts/rules.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/information_schema.h"
@@ -55,6 +56,18 @@ const std::map<std::string, Function>& functions()
            "MAX_RECORDS_PER_FILE", "KIND"}}},
         {"EXTERNAL_TABLE_FILES", {loading::externalTableFiles, {"TABLE_NAME"}}},
         {"PIPE_USAGE_HISTORY", {pipeUsage, {"DATE_RANGE_START", "DATE_RANGE_END", "PIPE_NAME"}}},
+        {"ALERT_HISTORY",
+         {alerts::alertHistory,
+          {"SCHEDULED_TIME_RANGE_START", "SCHEDULED_TIME_RANGE_END", "RESULT_LIMIT",
+           "ALERT_NAME"}}},
+        {"NOTIFICATION_HISTORY",
+         {alerts::notificationHistory,
+          {"START_TIME", "END_TIME", "INTEGRATION_NAME", "RESULT_LIMIT"}}},
+        {"FRESHET_ALERTS", {alerts::alertStates}},
+        {"FRESHET_ALERT_RUNS",
+         {alerts::alertRuns, {"OBJECT_ID", "LAST_PER_OBJECT", "RESULT_LIMIT", "ERROR_ONLY"}}},
+        {"FRESHET_WEBHOOKS", {alerts::webhooks}},
+        {"FRESHET_NOTIFICATIONS", {alerts::notifications, {"INTEGRATION_ID", "RESULT_LIMIT"}}},
         {"FRESHET_STAGES", {stages}},
         {"FRESHET_STAGE_FILES", {stageFiles, {"STAGE_ID", "RESULT_LIMIT"}}},
         {"FRESHET_PIPES", {pipes}},
@@ -89,6 +102,7 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
                                     const plan::Restrictions& where)
 {
     static const std::map<std::string, View> views{
+        {"ALERT_HISTORY", alerts::allAlertHistory},
         {"DYNAMIC_TABLES", allDynamicTables},
         {"DYNAMIC_TABLE_GRAPH_HISTORY", allGraphHistory},
         {"DYNAMIC_TABLE_REFRESH_HISTORY", allRefreshHistory},
