@@ -1,5 +1,6 @@
 #include "engine/session/workspace.h"
 
+#include "engine/catalog/events.h"
 #include "engine/history/history.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/load/stages/directory.h"
@@ -9,11 +10,15 @@
 #include "engine/schedule/cost/usage_watch.h"
 #include "engine/schedule/notify/notifier.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/schedule/tasks/tasks.h"
 #include "engine/schedule/timeline.h"
 #include "engine/session/alerts/alerts.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
+#include "engine/session/materialized/materialized_views.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/pipe_costs.h"
+#include "engine/session/views/views.h"
 
 namespace freshet::session {
 
@@ -36,6 +41,7 @@ struct Workspace::Parts {
     std::unique_ptr<schedule::Scheduler> scheduler;
     std::unique_ptr<schedule::Notifier> notifier;
     std::unique_ptr<load::Pipes> pipes;
+    std::unique_ptr<schedule::Tasks> tasks;
     std::unique_ptr<session::alerts::Alerts> alerts;
 };
 
@@ -43,15 +49,22 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
                      bool schedule)
     : m_parts(std::make_unique<Parts>(folder, simulatedStart))
 {
+    views::applySettings(*this);
     definitions::prepareCatalog(store());
     stages().sweep();
     m_parts->scheduler =
         std::make_unique<schedule::Scheduler>(store(), refresher(), history(), clock(), schedule);
+    scheduler().usage().countStagesIn(folder / "stages");
     m_parts->notifier = std::make_unique<schedule::Notifier>(
         folder, store(), history().notifications(), scheduler().timeline());
     m_parts->pipes =
         std::make_unique<load::Pipes>(store(), stages(), history(), schedule,
                                       [&usage = scheduler().usage()] { usage.noteChanges(); });
+    // Each round of a chore slows a simulated wait, which may last for months.
+    const std::chrono::seconds often(clock().isSimulated() ? 60 : 2);
+    scheduler().every(often, "storing events",
+                      [this](const Cancellation&) { store().events().flush(); });
+    scheduler().every(often, "keeping up materialized views", materialized::Upkeep(*this));
     scheduler().every(std::chrono::minutes(1), "refreshing directory tables",
                       [this](const Cancellation& cancellation) {
                           load::refreshDirectories(store(), stages(), cancellation);
@@ -63,6 +76,8 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
             stages().sweep();
             notifier().sweep();
         });
+    m_parts->tasks = tasks::makeTasks(*this);
+    tasks().follow();
     m_parts->alerts = std::make_unique<alerts::Alerts>(*this);
 }
 
@@ -120,6 +135,11 @@ alerts::Alerts& Workspace::alerts() const
 schedule::Scheduler& Workspace::scheduler() const
 {
     return *m_parts->scheduler;
+}
+
+schedule::Tasks& Workspace::tasks() const
+{
+    return *m_parts->tasks;
 }
 
 } // namespace freshet::session

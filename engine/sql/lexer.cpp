@@ -7,6 +7,7 @@
 namespace freshet::sql {
 namespace {
 
+constexpr std::size_t maxStatementBytes = 16 << 20;
 constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
 bool continuesWord(char c)
@@ -243,6 +244,10 @@ private:
 
 std::vector<Token> tokenize(std::string_view text)
 {
+    if (text.size() > maxStatementBytes) {
+        throw SqlError(ErrorCode::Syntax, "the statement is longer than 16 MB", {},
+                       "Split it, or load its rows from a file with COPY.");
+    }
     Lexer lexer(text);
     std::vector<Token> tokens;
     do {
@@ -270,7 +275,8 @@ Summary summarize(std::string_view text)
         } while (isAmong(word.text, " OR REPLACE ALTER TRANSIENT TEMPORARY TEMP SECURE "));
         if (word.kind == TokenKind::Word)
             summary.type += "_" + word.text;
-        if (isAmong(word.text, " DYNAMIC EXTERNAL FILE STORAGE NOTIFICATION "))
+        if (isAmong(word.text,
+                    " DYNAMIC EVENT HYBRID MATERIALIZED EXTERNAL FILE STORAGE NOTIFICATION "))
             summary.type += "_" + lexer.next().text;
     } catch (const SqlError& error) {
         summary.start = std::min(summary.start, error.span.begin);

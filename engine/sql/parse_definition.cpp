@@ -10,8 +10,8 @@ namespace {
 
 Definition dropStatement(Cursor& in)
 {
-    if (const auto skipped = skipUnkeptKind(in))
-        return *skipped;
+    if (auto index = dropIndex(in))
+        return std::move(*index);
     // What cannot be created does not exist, so this is exactly what Snowflake would do.
     if (Cursor ahead = in; foreignKind(ahead) && ahead.sees("IF EXISTS"))
         return skipRest(in, "Nothing was dropped: Freshet has no objects of this kind");
@@ -51,7 +51,7 @@ Describe describeStatement(Cursor& in)
 
 [[noreturn]] void refuseStatement(Cursor& in)
 {
-    for (const std::string_view phrase : {"COPY FILES", "EXECUTE TASK", "EXECUTE"}) {
+    for (const std::string_view phrase : {"COPY FILES", "EXECUTE"}) {
         if (in.sees(phrase))
             in.refuse(phrase);
     }

@@ -150,7 +150,7 @@ private slots:
                 file.open(QIODevice::ReadOnly) && file.readAll().contains(secretPath))
                 holders << files.fileInfo().dir().dirName();
         }
-        QCOMPARE(holders, QStringList{"named"});
+        QCOMPARE(holders, QStringList{"secrets"});
     }
 
     void aSilentServerHoldsUpNeitherARefreshNorClosing()

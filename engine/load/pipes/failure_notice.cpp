@@ -2,9 +2,7 @@
 
 #include "engine/base/json.h"
 #include "engine/history/notification_log.h"
-#include "engine/history/query_record.h"
-
-#include <QDateTime>
+#include "engine/history/queue_message.h"
 
 namespace freshet::load {
 
@@ -24,15 +22,7 @@ void notifyOfFailures(history::NotificationLog& log, const Route& route,
     if (failures.empty())
         return;
     const std::string pipe = json::fromText(route.catalog->qualifiedName(*route.pipe));
-    const QDateTime time =
-        QDateTime::fromMSecsSinceEpoch(now.time_since_epoch().count() / 1000).toUTC();
-    const std::string text = json::fromFields(
-        {{"version", json::fromText("1.0")},
-         {"messageId", json::fromText(history::newQueryId())},
-         {"messageType", json::fromText("INGEST_FAILED_FILE")},
-         {"timestamp", json::fromText(time.toString(Qt::ISODateWithMs).toStdString())},
-         {"accountName", json::fromText("FRESHET")},
-         {"pipeName", pipe},
+    const std::string text = history::queueMessage("INGEST_FAILED_FILE", now, {{"pipeName", pipe},
          {"tableName", json::fromText(route.catalog->qualifiedName(*route.table))},
          {"stageLocation", json::fromText(route.place.value().location)},
          {"messages", json::fromElements({failures.begin(), failures.end()})}});

@@ -14,7 +14,11 @@ namespace freshet::load {
 // Safe on several threads.
 class Vault {
 public:
-    explicit Vault(std::filesystem::path workspace) : m_workspace(std::move(workspace)) {}
+    // Each vault of a workspace has a `prefix` of its own for the names of its files.
+    explicit Vault(std::filesystem::path workspace, std::string prefix = {})
+        : m_workspace(std::move(workspace)), m_prefix(std::move(prefix))
+    {
+    }
 
     // It is on the disk when this returns, so the commit that refers to it can follow.
     void keep(ObjectId key, const std::string& secret);
@@ -23,13 +27,16 @@ public:
     void sweep(std::set<ObjectId> used);
 
 private:
+    [[nodiscard]] std::string nameOf(ObjectId key) const;
+
     std::filesystem::path m_workspace;
+    std::string m_prefix;
     std::mutex m_mutex;
     std::set<ObjectId> m_recent;
 };
 
-// The entries of `folder` that are named by an id.
+// The entries of `folder` that are named by `prefix` and an id.
 [[nodiscard]] std::vector<std::pair<ObjectId, std::filesystem::path>>
-entriesById(const std::filesystem::path& folder);
+entriesById(const std::filesystem::path& folder, const std::string& prefix = {});
 
 } // namespace freshet::load

@@ -177,7 +177,7 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         return *common;
     }
     const catalog::Resolver names = resolver();
-    catalog::ObjectPtr object = names.find(name, catalog::Kind::Table);
+    catalog::ObjectPtr object = m_baseTable ? m_baseTable : names.find(name, catalog::Kind::Table);
     // Snowflake's search path for queries ends in the current database's PUBLIC schema.
     if (!object && name.parts.size() == 1)
         object = names.find({{"PUBLIC", name.last()}}, catalog::Kind::Table);
@@ -194,6 +194,8 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         object = names.require(name, catalog::Kind::Table);
     }
 
+    require("SELECT", *object, name.span);
+
     Usage& usage = context.usage;
     const std::vector<std::string> path = names.catalog.path(*object);
     const bool boundary = m_insideBoundary || table.refreshBoundary;
@@ -204,6 +206,13 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
     note({Construct::Kind::Source, object->name, name.span, object, {}, boundary});
     if (object->session != catalog::SessionId{} && !usage.sessionBound)
         usage.sessionBound = {"a temporary table", name.span};
+    if (object->kind() == catalog::Kind::Stream) {
+        if (table.past || m_past)
+            throw SqlError(ErrorCode::TimeTravel, "Time Travel cannot read a stream", name.span);
+        return streamRows(*object, name.span);
+    }
+    if (object->is(catalog::TableForm::Hybrid) && !usage.sessionBound)
+        usage.sessionBound = {"a hybrid table", name.span};
     if (object->kind() == catalog::Kind::ExternalTable) {
         if (table.past || m_past)
             throw SqlError(ErrorCode::TimeTravel, "an external table has no Time Travel",
@@ -214,12 +223,18 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         table.past ? Past{*table.past, pastValue(*table.past)} : m_past;
     if (table.past && !usage.sessionBound)
         usage.sessionBound = {"Time Travel", table.past->span};
+    if (object->kind() == catalog::Kind::MaterializedView) {
+        if (past)
+            throw SqlError(ErrorCode::TimeTravel, "a materialized view has no Time Travel",
+                           name.span, "Query its base table.");
+        return qualified(governed(materializedView(*object, name.span), *object, name.span), path);
+    }
     if (object->kind() == catalog::Kind::View) {
         Relation rows;
         inside(*object, name.span, [&](Binder& inner) {
             inner.m_insideBoundary = boundary;
             inner.m_past = past;
-            rows = viewRows(inner, *object);
+            rows = inner.governed(viewRows(inner, *object), *object, name.span);
         });
         return qualified(std::move(rows), path);
     }
@@ -234,7 +249,7 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
                                " REFRESH.");
         }
     }
-    return storedTable(*object, past);
+    return governed(storedTable(*object, past), *object, name.span);
 }
 
 Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, const Relation* left)
@@ -299,7 +314,10 @@ Relation Binder::table(const sql::TableRef& ref, const Scope& scope, const sql::
         return tableFunction(ref, scope, nullptr);
     Relation relation;
     if (const auto* named = std::get_if<sql::NamedTable>(&ref.node)) {
-        relation = namedTable(*named, ref.columnAliases.empty() && !m_parameters ? where : nullptr);
+        relation =
+            named->changes
+                ? changedRows(*named)
+                : namedTable(*named, ref.columnAliases.empty() && !m_parameters ? where : nullptr);
     } else if (const auto* derived = std::get_if<sql::DerivedTable>(&ref.node)) {
         if (ref.lateral)
             note({Construct::Kind::Lateral, "LATERAL", ref.span});

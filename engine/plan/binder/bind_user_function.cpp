@@ -1,6 +1,7 @@
 // SQL functions, which are bound anew at each call and inlined there.
 #include "engine/base/text.h"
 #include "engine/plan/binder/binder_impl.h"
+#include "engine/plan/change_scan.h"
 #include "engine/plan/overloads.h"
 #include "engine/plan/traverse.h"
 #include "engine/sql/parser.h"
@@ -16,7 +17,8 @@ std::optional<Overload> resolve(Binder& binder, const sql::Expr& call, const Sco
                                 bool table)
 {
     const sql::Name& name = call.as<sql::Call>()->name;
-    const catalog::Resolver resolver = binder.resolver();
+    catalog::Resolver resolver = binder.resolver();
+    resolver.access = nullptr; // The overload is checked, which names every grant that is missing.
     const catalog::ObjectPtr any = resolver.find(name, catalog::Kind::Function);
     if (!any)
         return {};
@@ -39,6 +41,7 @@ std::optional<Overload> resolve(Binder& binder, const sql::Expr& call, const Sco
                                    freshet::join(givenTypes, ", ")),
                        call.span, "SHOW USER FUNCTIONS lists its signatures.");
     }
+    binder.require("USAGE", *best->routine, name.span);
     binder.context.usage.objects.push_back(best->routine);
     binder.note({table ? Construct::Kind::UserTableFunction : Construct::Kind::UserFunction,
                  best->routine->name, call.span, best->routine});
@@ -133,6 +136,8 @@ std::pair<ExprPtr, PlanPtr> Binder::functionBody(const catalog::Object& function
 ExprPtr Binder::userFunction(const sql::Expr& call, const Scope& scope)
 {
     const std::optional<Overload> overload = resolve(*this, call, scope, false);
+    if (overload && tracking)
+        throw untrackable("user-defined functions", call.span);
     return overload ? expand(*this, *overload, call.span).first : nullptr;
 }
 
@@ -141,6 +146,8 @@ std::optional<Relation> Binder::userTableFunction(const sql::Expr& call, const S
     const std::optional<Overload> overload = resolve(*this, call, scope, true);
     if (!overload)
         return {};
+    if (tracking)
+        throw untrackable("user-defined functions", call.span);
     std::vector<std::string> names;
     for (const catalog::Column& column : overload->routine->columns)
         names.push_back(column.name);

@@ -21,7 +21,7 @@ constexpr std::chrono::hours deliveryPatience(24);
 
 Notifier::Notifier(const std::filesystem::path& workspace, catalog::Store& store,
                    history::NotificationLog& log, Timeline& timeline)
-    : m_store(store), m_log(log), m_timeline(timeline), m_vault(workspace / "secrets" / "named")
+    : m_store(store), m_log(log), m_timeline(timeline), m_vault(workspace, "secret-")
 {
     sweep();
     m_log.onQueued([this] { lookAgain(); });

@@ -78,6 +78,7 @@ definitions::Change alertOptions(Context& context, definitions::OptionReader& re
     const auto resumes = resumed ? std::optional(definitions::booleanOf(*resumed)) : std::nullopt;
     span = resumed ? resumed->span : span;
 
+    const bool remote = context.session.remote && !changes.empty();
     return [=, catalog = context.snapshot()->catalog, now = context.now](Object& object) {
         Alert alert = *object.as<Alert>();
         for (const auto& change : changes)
@@ -96,6 +97,7 @@ definitions::Change alertOptions(Context& context, definitions::OptionReader& re
             error.span = span;
             throw;
         }
+        object.remote = object.remote || remote;
         object.detail = catalog::Apart<Alert>(std::move(alert));
     };
 }

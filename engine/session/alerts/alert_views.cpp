@@ -7,6 +7,7 @@
 #include "engine/session/alerts/alerts.h"
 #include "engine/session/alerts/firing.h"
 #include "engine/session/alerts/rules.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/views/table_status.h"
 
 #include <algorithm>
@@ -19,17 +20,10 @@ using views::Cell;
 using views::Fields;
 using views::nullIfEmpty;
 
-bool mayMonitor(const Context& context, ObjectId id)
-{
-    const catalog::ObjectPtr alert = context.catalog().get(id);
-    return context.access()->hasRole(catalog::accountAdmin) ||
-           (alert && context.access()->holds("MONITOR", *alert));
-}
-
 std::vector<AlertRun> visibleRuns(const Context& context, const history::AlertFilter& filter)
 {
     std::vector<AlertRun> runs = context.workspace.history().alerts().find(filter);
-    std::erase_if(runs, [&](const AlertRun& run) { return !mayMonitor(context, run.alert); });
+    std::erase_if(runs, [&](const AlertRun& run) { return !governance::mayMonitor(context, run.alert); });
     return runs;
 }
 
@@ -76,7 +70,7 @@ ResultSet alertHistory(Context& context, const views::Arguments& arguments)
         const std::optional<Instant> next = context.workspace.alerts().nextTime(alert->id);
         if (next && next >= filter.from && *next <= filter.to.value_or(Instant::max()) &&
             equalsIgnoringCase(filter.name.value_or(alert->name), alert->name) &&
-            mayMonitor(context, alert->id))
+            governance::mayMonitor(context, alert->id))
             runs.push_back(plannedRun(context.catalog(), *alert, *next));
     }
     std::ranges::stable_sort(runs, std::greater(), &AlertRun::scheduled);

@@ -1,5 +1,6 @@
 // The options of a webhook integration, and the options that name an integration to send to.
 #include "engine/base/text.h"
+#include "engine/catalog/access.h"
 #include "engine/schedule/notify/webhook.h"
 #include "engine/session/alerts/rules.h"
 #include "engine/session/definitions/ddl_text.h"
@@ -83,7 +84,8 @@ definitions::Change takeWebhookOptions(Context& context, definitions::OptionRead
     take("WEBHOOK_SECRET", &Webhook::secret, [&](const sql::Option& option) {
         const catalog::ObjectPtr secret = context.resolver().require(
             sql::parseName(option.value, option.valueSpan), catalog::Kind::Secret);
-        context.require("READ", *secret, option.valueSpan);
+        if (!context.access()->holds("READ", *secret))
+            context.require(catalog::usage, *secret, option.valueSpan);
         return secret->id;
     });
     take("WEBHOOK_BODY_TEMPLATE", &Webhook::bodyTemplate, definitions::textOf);

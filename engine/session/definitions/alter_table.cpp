@@ -7,6 +7,7 @@
 #include "engine/session/definitions/table_shape.h"
 #include "engine/session/loading/virtual_columns.h"
 
+#include "engine/session/governance/attach.h"
 #include <fmt/core.h>
 
 namespace freshet::session::definitions {
@@ -15,7 +16,8 @@ namespace {
 using catalog::Kind;
 using catalog::Object;
 
-// The query of a view or a dynamic table decides all about its columns but their comments.
+// The query of a view or a dynamic table decides all about its columns but their comments, tags
+// and masking.
 void commentColumns(Context& context, const Object& object, const sql::TableActions& actions,
                     Span span)
 {
@@ -35,17 +37,22 @@ void commentColumns(Context& context, const Object& object, const sql::TableActi
         }
         const auto* change = std::get_if<sql::AlterColumn>(&action);
         if (!change || change->type || change->notNull || change->defaultValue) {
+            if (object.is(catalog::TableForm::Event))
+                throw SqlError(ErrorCode::Unsupported, "an event table's columns are fixed", span);
             throw SqlError(ErrorCode::Unsupported,
                            fmt::format("the columns of a {} cannot be altered",
                                        lower(kindName(object.kind()))),
                            span, "Change its query with CREATE OR REPLACE or CREATE OR ALTER.");
         }
-        checkColumnOptions(context, change->options);
-        changes.emplace_back([change](Object& latest) {
+        const auto govern = governance::readColumnOptions(context, change->options);
+        changes.emplace_back([change, govern](Object& latest) {
             catalog::Column& column = requireColumn(latest, change->column);
             column.comment = change->comment.value_or(column.comment);
+            govern(column);
         });
     }
+    changes.emplace_back(
+        [&](Object& latest) { governance::checkGoverned(context.catalog(), latest, span); });
     commitChange(context, object, span, inTurn(std::move(changes)));
 }
 
@@ -74,7 +81,7 @@ void alter(Context& context, const sql::ObjectName& target, const Object& object
 {
     if (object.kind() == Kind::ExternalTable)
         return loading::alterVirtualColumns(context, object, actions, target.name.span);
-    if (object.kind() != Kind::Table)
+    if (object.kind() != Kind::Table || object.is(catalog::TableForm::Event))
         return commentColumns(context, object, actions, target.name.span);
     reshapeTable(context, object, target.name.span, [&](Object& table) {
         TableShape shape(context, table);

@@ -1,4 +1,6 @@
 // CREATE TABLE: from a column list, a query, LIKE or CLONE.
+#include "engine/catalog/events.h"
+#include "engine/catalog/hybrid.h"
 #include "engine/plan/dml_binder.h"
 #include "engine/plan/sql_writer.h"
 #include "engine/session/definitions/columns.h"
@@ -6,9 +8,12 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/loading/copy.h"
+#include "engine/session/streams/consumer.h"
 #include "engine/session/time_travel/clone.h"
 
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 #include <utility>
 
@@ -24,13 +29,27 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
 {
     const sql::Name& name = *statement.model;
     const catalog::ObjectPtr model = context.resolver().require(name, Kind::Table);
+    if (statement.clone)
+        context.require("SELECT", *model, name.span);
+    if (model->kind() == Kind::Stream)
+        refuseKind(*model, {Kind::Table, name});
     if (model->kind() == Kind::ExternalTable) {
         throw SqlError(ErrorCode::Unsupported, "an external table cannot be cloned, or be a model",
                        name.span, "Copy its rows with CREATE TABLE ... AS SELECT.");
     }
-    if (statement.clone && (model->builtIn || model->kind() == Kind::View)) {
+    if (statement.clone && (model->builtIn || model->kind() == Kind::View ||
+                            model->kind() == Kind::MaterializedView)) {
         throw SqlError(ErrorCode::Unsupported, "a view or sample data cannot be cloned", name.span,
                        "Copy its rows with CREATE TABLE ... AS SELECT.");
+    }
+    if (statement.clone && model->is(catalog::TableForm::Hybrid)) {
+        throw SqlError(ErrorCode::Unsupported, "a hybrid table is cloned only with its database",
+                       name.span, "Copy its rows with CREATE HYBRID TABLE ... AS SELECT.");
+    }
+    const std::string form = formWord(table);
+    if (form != formWord(*model) && (statement.clone || !form.empty())) {
+        throw SqlError(ErrorCode::Compilation, "hybrid and event tables are copied only as such",
+                       name.span, "Write the same word before TABLE as its definition has.");
     }
     const auto shortLived = [](const Object& object) {
         return object.transient || object.session != catalog::SessionId{};
@@ -43,8 +62,11 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     table.columns = model->columns;
     table.lastColumnId = std::ranges::max(table.columns, {}, &Column::id).id;
     table.clusterBy = model->clusterBy;
+    table.tags = model->tags;
     if (const auto* source = model->as<catalog::Table>())
-        table.detail = catalog::Table{.constraints = source->constraints, .stage = source->stage};
+        table.detail = form.empty() ? hybrid::asStandard(*source) : *source;
+    if (table.is(catalog::TableForm::Hybrid))
+        hybrid::relink(table, {{model->id, table.id}});
     if (!statement.clone) {
         for (Column& column : table.columns) {
             if (column.identity)
@@ -54,6 +76,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     }
     time_travel::forkCounters(context, table);
     table.comment = model->comment;
+    table.rowAccess = model->rowAccess;
     if (model->kind() == Kind::DynamicTable && !context.snapshot()->progress(model->id)) {
         throw SqlError(ErrorCode::NotInitialized,
                        "Dynamic Table '" + name.text() + "' is not initialized", name.span,
@@ -68,6 +91,10 @@ plan::PlanPtr shape(Context& context, const sql::CreateTable& statement, Object&
 {
     if (statement.model)
         return copyModel(context, statement, table);
+    if (table.is(catalog::TableForm::Event)) {
+        layOutEventTable(table);
+        return nullptr;
+    }
     if (statement.usingTemplate) {
         TableShape(context, table)
             .define(loading::templateColumns(context, *statement.usingTemplate), {});
@@ -94,6 +121,7 @@ plan::PlanPtr shape(Context& context, const sql::CreateTable& statement, Object&
 void adoptShape(Object& table, const Object& wanted, const sql::CreateTable& statement)
 {
     Object next = wanted;
+    governance::keepGovernance(table, next, statement.header.name.span);
     std::map<int, int> ids;
     for (std::size_t i = 0; i < next.columns.size(); ++i) {
         Column& column = next.columns[i];
@@ -134,19 +162,34 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
                        "OR ALTER does not go with AS, LIKE, CLONE or a template", span,
                        "List the columns, or use OR REPLACE.");
     }
-    Creation creation(context, statement.header, catalog::Table{});
+    using Form = catalog::TableForm;
+    const Form form = statement.category == "HYBRID"  ? Form::Hybrid
+                      : statement.category == "EVENT" ? Form::Event
+                                                      : Form::Standard;
+    Creation creation(context, statement.header, catalog::Table{.form = form});
     if (creation.keepsHolder())
         return creation.status();
+    if (creation.altersHolder() && (form != Form::Standard || !creation.holder()->is(form))) {
+        throw SqlError(ErrorCode::Unsupported, "OR ALTER does not go with hybrid and event tables",
+                       span, "Use ALTER TABLE.");
+    }
 
     // The query may read the table that it replaces, and must not miss a write to it.
     catalog::Transaction transaction(context.store(), &context.cancellation);
-    if (creation.holder() && !creation.altersHolder())
+    if (creation.holder() && !creation.altersHolder()) {
+        hybrid::lockReferenced(context, transaction, *creation.holder());
         lockIfTable(context, transaction, *creation.holder());
+    }
     Object& table = creation.object;
+    streams::Consumer consumer(context, transaction);
     const plan::PlanPtr rows = shape(context, statement, table);
     creation.configure(statement.options);
     if (statement.clusterBy)
         TableShape(context, table).clusterBy(*statement.clusterBy);
+    for (const sql::AddIndex& index : statement.indexes)
+        TableShape(context, table).apply(index);
+    if (form == Form::Hybrid)
+        hybrid::settle(context, transaction, table, span);
 
     if (creation.altersHolder()) {
         reshapeTable(
@@ -159,7 +202,10 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
         transaction.createTable(table.stored());
         if (rows)
             transaction.append(table.stored(), plan::writeSql(rows, width, context.now), width);
+        if (form == Form::Hybrid)
+            checkKeys(transaction, context.catalog(), table, {});
     });
+    consumer.consume();
     transaction.commit([&](catalog::Catalog& catalog) { creation.addTo(catalog); });
     return creation.status();
 }

@@ -4,9 +4,14 @@
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/hybrid/hybrid_table.h"
 
 #include <fmt/core.h>
 
+#include "engine/catalog/access.h"
+#include "engine/session/governance/attach.h"
+#include "engine/session/governance/authorize.h"
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -67,6 +72,8 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
         object.transient =
             header.persistence == Persistence::Transient || (parent && parent->transient);
 
+    governance::authorizeCreate(context, object, header.name.span);
+
     m_holder = holderOf(context, object, context.session.id);
     if (m_holder && m_holder->session != object.session) {
         // OR REPLACE drops what the name means now: the session's temporary object. It must not
@@ -93,6 +100,8 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
         requireWritable(*m_holder, header.name.span);
     if (header.onConflict == OnConflict::Replace)
         requireDispensable(context, *m_holder, header.name.span);
+    if (!keepsHolder())
+        context.require(catalog::ownership, *m_holder, header.name.span);
     if (altersHolder() && (m_holder->kind() != kind || m_holder->transient != object.transient)) {
         throw SqlError(ErrorCode::Compilation, "OR ALTER cannot change the kind of an object",
                        header.name.span, "Use OR REPLACE.");
@@ -121,7 +130,11 @@ void Creation::addTo(catalog::Catalog& catalog) const
 {
     if (m_hider)
         catalog.update(m_hider->id, [&](Object& hider) { hider.droppedOn = object.createdOn; });
+    governance::checkGoverned(catalog, object, m_header.name.span);
+    if (m_holder)
+        hybrid::release(catalog, *m_holder, false, m_header.name.span);
     Object added = object;
+    added.alteredBy = m_context.session.environment.user;
     applyInitialGrants(catalog, added, copyGrants);
     addObject(catalog, std::move(added), m_header.onConflict == OnConflict::Replace,
               m_header.name.span);
@@ -136,6 +149,7 @@ void Creation::alterHolder(Object& held) const
     altered.owner = held.owner;
     altered.createdOn = held.createdOn;
     altered.grants = held.grants;
+    markAltered(m_context, altered);
     if (held.kind() == Kind::Role)
         altered.detail = held.detail;
     if (const auto* old = held.as<catalog::Alert>()) {
@@ -143,6 +157,8 @@ void Creation::alterHolder(Object& held) const
         alert.resumedOn = old->resumedOn;
         altered.detail = catalog::Apart<catalog::Alert>(std::move(alert));
     }
+    governance::keepGovernance(held, altered, m_header.name.span);
+    governance::checkGoverned(m_context.catalog(), altered, m_header.name.span);
     held = std::move(altered);
 }
 

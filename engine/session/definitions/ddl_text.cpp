@@ -1,13 +1,19 @@
 #include "engine/session/definitions/ddl_text.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/hybrid.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/kind_rules.h"
+#include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/events/telemetry.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/loading/rules.h"
 #include "engine/sql/cursor.h"
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/ddl.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -49,19 +55,20 @@ std::string columnText(const Column& column)
     return text + commentOf(column);
 }
 
-std::string constraintText(const Object& table, const Constraint& constraint)
+std::string constraintText(const catalog::Catalog& catalog, const Object& table,
+                           const Constraint& constraint)
 {
     constexpr std::string_view words[] = {"primary key", "unique", "foreign key", "check"};
-    Texts columns;
-    for (const int id : constraint.columns)
-        columns.push_back(sqlName(std::ranges::find(table.columns, id, &Column::id)->name));
     const bool named = !constraint.name.starts_with("SYS_CONSTRAINT_");
-    return fmt::format(
-        "{}{} ({}){}{}", named ? "constraint " + sqlName(constraint.name) + " " : "",
-        words[static_cast<int>(constraint.kind)],
-        constraint.kind == Constraint::Kind::Check ? constraint.body : join(columns, ", "),
-        constraint.kind == Constraint::Kind::ForeignKey ? " references " + constraint.body : "",
-        constraint.rely ? " rely" : "");
+    return fmt::format("{}{} ({}){}{}", named ? "constraint " + sqlName(constraint.name) + " " : "",
+                       words[static_cast<int>(constraint.kind)],
+                       constraint.kind == Constraint::Kind::Check
+                           ? constraint.body
+                           : columnList(table, constraint.columns),
+                       constraint.kind == Constraint::Kind::ForeignKey
+                           ? " references " + hybrid::targetText(catalog, table, constraint)
+                           : "",
+                       constraint.rely ? " rely" : "");
 }
 
 // What follows the name in each kind's CREATE.
@@ -82,10 +89,19 @@ public:
 
     std::string operator()(const catalog::Table& table) const
     {
+        if (table.form == catalog::TableForm::Event)
+            return clusterBy() + options();
         Texts lines;
-        std::ranges::transform(m_object.columns, std::back_inserter(lines), columnText);
+        for (const Column& column : m_object.columns)
+            lines.push_back(columnText(column) + governance::columnClauses(m_catalog, column));
         for (const Constraint& constraint : table.constraints)
-            lines.push_back(constraintText(m_object, constraint));
+            lines.push_back(constraintText(m_catalog, m_object, constraint));
+        for (const catalog::Index& index : table.indexes) {
+            lines.push_back(fmt::format("index {} ({})", sqlName(index.name),
+                                        columnList(m_object, index.columns)));
+            if (!index.included.empty())
+                lines.back() += " include (" + columnList(m_object, index.included) + ")";
+        }
         return clusterBy() + block(lines) + loading::defaultsText(table.stage, "stage_") +
                options();
     }
@@ -100,6 +116,15 @@ public:
             table.initializeOnCreate ? "ON_CREATE" : "ON_SCHEDULE", sqlName(table.warehouse));
         if (!table.initializationWarehouse.empty())
             text += " initialization_warehouse = " + sqlName(table.initializationWarehouse);
+        if (!table.executeAsUser.empty()) {
+            Texts roles;
+            std::ranges::transform(table.secondaryRoles.named, std::back_inserter(roles), sqlName);
+            text += fmt::format(" execute as user {} use secondary roles {}",
+                                sqlName(table.executeAsUser),
+                                table.secondaryRoles.all ? "all"
+                                : roles.empty()          ? "none"
+                                                         : join(roles, ", "));
+        }
         if (!table.frozenWhere.empty())
             text += " frozen where (" + table.frozenWhere + ")";
         return text + clusterBy() + options() + "\n as " + table.query;
@@ -109,8 +134,13 @@ public:
     {
         Texts lines;
         for (const Column& column : m_object.columns)
-            lines.push_back(sqlName(column.name) + commentOf(column));
-        return block(lines) + options() + " as " + view.query;
+            lines.push_back(sqlName(column.name) + notesOf(column));
+        return block(lines) + options() + clusterBy() + " as " + view.query;
+    }
+
+    std::string operator()(const catalog::Apart<catalog::MaterializedView>& view) const
+    {
+        return (*this)(static_cast<const catalog::View&>(*view));
     }
 
     std::string operator()(const catalog::Warehouse& warehouse) const
@@ -136,10 +166,15 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string notesOf(const Column& column) const
+    {
+        return governance::columnClauses(m_catalog, column) + commentOf(column);
+    }
+
     // A list would pin the columns that SELECT * follows, so there is one only where it is needed.
     [[nodiscard]] std::string declaredColumns(const catalog::DynamicTable& table) const
     {
-        const auto commented = [](const Column& column) { return !column.comment.empty(); };
+        const auto commented = [&](const Column& column) { return !notesOf(column).empty(); };
         if (table.declared.empty() && std::ranges::none_of(m_object.columns, commented))
             return {};
         Texts lines;
@@ -151,7 +186,7 @@ private:
                 line += declared->type ? " " + typeName(column.type) : "";
                 line += declared->notNull ? " NOT NULL" : "";
             }
-            line += commentOf(column);
+            line += notesOf(column);
         }
         return block(lines);
     }
@@ -170,13 +205,14 @@ private:
             text +=
                 fmt::format(" max_data_extension_time_in_days = {}", *m_object.maxExtensionDays);
         }
+        text += events::levelsText(m_object);
         for (const auto& [name, value] : m_object.properties) {
             if (!m_object.routine() && name.find(' ') == std::string::npos)
                 text += fmt::format(" {} = {}", lower(name), quoteText(value));
         }
         if (!m_object.comment.empty())
             text += " COMMENT = " + quoteText(m_object.comment);
-        return text;
+        return text + governance::objectClauses(m_catalog, m_object);
     }
 
     const catalog::Catalog& m_catalog;
@@ -201,15 +237,23 @@ std::string qualifiedSqlName(const Texts& path)
 
 std::string ddlText(const catalog::Catalog& catalog, const Object& object, const std::string& name)
 {
-    const auto* view = object.as<catalog::View>();
+    const catalog::View* view = catalog::viewIn(object);
     const bool secure = view ? view->secure : isSet(object, "SECURE");
     const auto* integration = object.as<catalog::Integration>();
+    const std::string category = integration ? integration->category : formWord(object);
     return fmt::format("create or replace {}{}{}{}{} {}{};", secure ? "secure " : "",
                        object.transient ? "transient " : "",
                        object.session != catalog::SessionId{} ? "temporary " : "",
-                       integration ? lower(integration->category) + " " : "",
+                       category.empty() ? "" : lower(category) + " ",
                        lower(kindName(object.kind())), name,
                        std::visit(Writer(catalog, object), object.detail));
+}
+
+std::string columnList(const Object& table, const std::vector<int>& ids)
+{
+    Texts names = columnNames(table, ids);
+    std::ranges::transform(names, names.begin(), sqlName);
+    return join(names, ", ");
 }
 
 std::string parameterList(const catalog::Function& function)

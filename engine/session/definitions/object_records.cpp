@@ -1,6 +1,7 @@
 // An object's row in SHOW: Snowflake's columns, in its order. What Freshet does not measure is
 // NULL.
 #include "engine/base/text.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/schedule/cost/warehouses.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/ddl_text.h"
@@ -11,6 +12,7 @@
 #include "engine/session/definitions/roles.h"
 #include "engine/session/views/table_bytes.h"
 
+#include "engine/session/governance/authorize.h"
 #include <algorithm>
 #include <charconv>
 
@@ -70,6 +72,9 @@ public:
     {
         const catalog::Progress* progress = m_context.snapshot()->progress(m_object.id);
         const std::optional<Instant> never;
+        const auto monitored = [shown = governance::mayMonitor(m_context, m_object.id)](
+                                   const views::Cell& cell) { return cell.onlyIf(shown); };
+        const catalog::SecondaryRoles& secondary = table.secondaryRoles;
         return named() +
                Record{
                    database(),
@@ -81,19 +86,21 @@ public:
                    orNull("target_lag", table.scheduled ? catalog::lagText(table.targetLag) : ""),
                    {"refresh_mode", modeName(table.mode)},
                    orNull("refresh_mode_reason", table.modeReason),
-                   {"warehouse", table.warehouse},
+                   {"warehouse", monitored(table.warehouse)},
                    comment(),
-                   {"text", ddlText(m_catalog, m_object, sqlName(m_object.name))},
+                   {"text", monitored(ddlText(m_catalog, m_object, sqlName(m_object.name)))},
                    {"automatic_clustering", "OFF"},
-                   {"scheduling_state", table.suspension ? "SUSPENDED" : "ACTIVE"},
-                   {"last_suspended_on", table.suspension ? table.suspension->since : never},
+                   {"scheduling_state", monitored(table.suspension ? "SUSPENDED" : "ACTIVE")},
+                   {"last_suspended_on",
+                    monitored(table.suspension ? table.suspension->since : never)},
                    trueFalse("is_clone", table.cloned),
                    trueFalse("is_replica", false),
                    trueFalse("is_iceberg", false),
                    {"data_timestamp", progress ? progress->dataTimestamp : never},
                    ownerType(),
-                   orNull("execute_as_user"),
-                   orNull("secondary_role_names"),
+                   orNull("execute_as_user", table.executeAsUser),
+                   orNull("secondary_role_names",
+                          secondary.all ? "ALL" : join(secondary.named, ",")),
                    orNull("insert_only_inputs"),
                    orNull("immutable_where", table.frozenWhere),
                    orNull("initialization_warehouse", table.initializationWarehouse),
@@ -105,16 +112,18 @@ public:
 
     Record operator()(const catalog::View& view) const
     {
-        return named() + Record{{"reserved", ""},
-                                database(),
-                                schema(),
-                                owner(),
-                                comment(),
-                                {"text", view.statement},
-                                trueFalse("is_secure", view.secure),
-                                trueFalse("is_materialized", false),
-                                ownerType(),
-                                {"change_tracking", "ON"}};
+        return named() +
+               Record{{"reserved", ""},
+                      database(),
+                      schema(),
+                      owner(),
+                      comment(),
+                      {"text",
+                       governance::mayReadDefinition(m_context, m_object) ? view.statement : ""},
+                      trueFalse("is_secure", view.secure),
+                      trueFalse("is_materialized", m_object.kind() == Kind::MaterializedView),
+                      ownerType(),
+                      {"change_tracking", "ON"}};
     }
 
     Record operator()(const catalog::Warehouse& warehouse) const
@@ -199,6 +208,8 @@ public:
                       yesNo("is_data_metric", false)};
     }
 
+    Record operator()(const catalog::DatabaseRole&) const { return (*this)(catalog::Role()); }
+
     Record operator()(const catalog::Role&) const
     {
         std::map<Kind, std::int64_t> holders;
@@ -255,17 +266,28 @@ public:
                       yesNo("is_external", false),
                       yesNo("enable_schema_evolution", isSet(m_object, "ENABLE_SCHEMA_EVOLUTION")),
                       ownerType(),
-                      yesNo("is_event", false),
-                      yesNo("is_hybrid", false),
+                      yesNo("is_event", m_object.is(catalog::TableForm::Event)),
+                      hybrid(),
                       yesNo("is_iceberg", false),
                       dynamic(),
                       yesNo("is_immutable", false)};
     }
 
+    [[nodiscard]] Record asHybridTable() const
+    {
+        return named() +
+               Record{database(), schema(), owner(), rows(), bytes(), comment(), ownerType()};
+    }
+
+    [[nodiscard]] Record asEventTable() const
+    {
+        return named() + Record{database(), schema(), owner(), comment(), ownerType()};
+    }
+
     [[nodiscard]] Record asObject() const
     {
-        return stored(generalKind()) + Record{ownerType(), yesNo("is_hybrid", false), dynamic(),
-                                              yesNo("is_iceberg", false)};
+        return stored(generalKind()) +
+               Record{ownerType(), hybrid(), dynamic(), yesNo("is_iceberg", false)};
     }
 
     [[nodiscard]] Record terse() const
@@ -303,6 +325,10 @@ private:
     [[nodiscard]] Field ownerType() const
     {
         return {"owner_role_type", m_object.owner.empty() ? "" : "ROLE"};
+    }
+    [[nodiscard]] Field hybrid() const
+    {
+        return yesNo("is_hybrid", m_object.is(catalog::TableForm::Hybrid));
     }
     [[nodiscard]] Field dynamic() const
     {
@@ -362,6 +388,12 @@ Record recordOf(const Context& context, const sql::Show& show, const Object& obj
         return lister.terse();
     if (show.what == sql::Show::What::Objects)
         return lister.asObject();
+    if (show.category == "HYBRID")
+        return lister.asHybridTable();
+    if (show.category == "EVENT")
+        return lister.asEventTable();
+    if (const catalog::View* view = catalog::viewIn(object); view && show.kind == Kind::View)
+        return lister(*view);
     Record record =
         show.kind == sql::ObjectKind::Table ? lister.asTable() : std::visit(lister, object.detail);
     if (!show.history)

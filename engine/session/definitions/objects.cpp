@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -41,6 +42,8 @@ ObjectPtr pickOverload(const Context& context, const Object& any, const sql::Obj
                                    context.catalog().qualifiedName(any)),
                        target.name.span, hint);
     }
+    if (found)
+        context.access()->requireSight(*found, target.name.span);
     return found;
 }
 
@@ -78,6 +81,13 @@ std::string kindCode(Kind kind)
     return code;
 }
 
+std::string formWord(const Object& object)
+{
+    return object.is(catalog::TableForm::Hybrid)  ? "HYBRID"
+           : object.is(catalog::TableForm::Event) ? "EVENT"
+                                                  : "";
+}
+
 ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
 {
     const Kind kind = target.kind;
@@ -86,8 +96,17 @@ ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
         target.ifExists ? resolver.find(target.name, kind) : resolver.require(target.name, kind);
     if (found && found->routine())
         return pickOverload(context, *found, target);
-    if (found && kind != Kind::Table && found->kind() != kind)
+    if (found && found->kind() != kind && (kind != Kind::Table || found->kind() == Kind::Stream))
         refuseKind(*found, target);
+    if (found && (target.category == "HYBRID" || target.category == "EVENT") &&
+        target.category != formWord(*found)) {
+        throw SqlError(ErrorCode::Compilation,
+                       fmt::format("'{}' is no {} table", found->name, lower(target.category)),
+                       target.name.span,
+                       target.category == "HYBRID"
+                           ? "Only hybrid tables have indexes and enforced keys."
+                           : "");
+    }
     const auto* integration = found ? found->as<catalog::Integration>() : nullptr;
     if (integration && !target.category.empty() && target.category != integration->category) {
         throw SqlError(
@@ -109,10 +128,10 @@ void refuseKind(const Object& found, const sql::ObjectName& target)
 void requireWritable(const Object& object, Span span)
 {
     if (object.builtIn) {
-        throw SqlError(ErrorCode::AccessDenied,
-                       fmt::format("{} '{}' is sample data, which is read-only",
-                                   kindName(object.kind()), object.name),
-                       span, "Copy what you need with CREATE TABLE ... AS SELECT.");
+        throw SqlError(
+            ErrorCode::AccessDenied,
+            fmt::format("{} '{}' is built in, and read-only", kindName(object.kind()), object.name),
+            span, "Copy what you need with CREATE TABLE ... AS SELECT.");
     }
     if (isSystemRole(object)) {
         throw SqlError(ErrorCode::AccessDenied,
@@ -123,6 +142,7 @@ void requireWritable(const Object& object, Span span)
 
 void requireDispensable(const Context& context, const Object& object, Span span)
 {
+    governance::requireUnattached(context.catalog(), object, span);
     const plan::Environment& environment = context.session.environment;
     if ((object.kind() == Kind::Role && object.name == environment.role) ||
         (object.kind() == Kind::User && object.name == environment.user)) {
@@ -143,12 +163,14 @@ bool isWithin(const catalog::Catalog& catalog, const Object& object, ObjectId co
 
 bool isVisible(const Context& context, const Object& object)
 {
-    return object.session == catalog::SessionId{} || object.session == context.session.id;
+    return (object.session == catalog::SessionId{} || object.session == context.session.id) &&
+           context.access()->sees(object);
 }
 
 bool isRestorable(const Context& context, const Object& object)
 {
     return object.droppedOn && isVisible(context, object) &&
+           !object.is(catalog::TableForm::Hybrid) &&
            context.now <
                *object.droppedOn + std::chrono::days(context.catalog().retentionDays(object));
 }
@@ -175,8 +197,17 @@ void commitChange(Context& context, const Object& object, Span span, const Chang
 {
     context.store().commit([&](catalog::Catalog& catalog) {
         requireLive(catalog, object, span);
-        catalog.update(object.id, change);
+        catalog.update(object.id, [&](Object& latest) {
+            change(latest);
+            markAltered(context, latest);
+        });
     });
+}
+
+void markAltered(const Context& context, Object& object)
+{
+    object.alteredOn = context.now;
+    object.alteredBy = context.session.environment.user;
 }
 
 void place(catalog::Catalog& catalog, Object object, Span span)

@@ -1,10 +1,12 @@
 #include "engine/session/definitions/options.h"
 
 #include "engine/base/text.h"
+#include "engine/session/events/telemetry.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/attach.h"
 #include <algorithm>
 #include <charconv>
 
@@ -15,19 +17,6 @@ using catalog::Kind;
 using Form = sql::Option::Form;
 
 constexpr int longestRetention = 90;
-
-void takeGovernance(OptionReader& options)
-{
-    for (const char* name :
-         {"MASKING POLICY", "ROW ACCESS POLICY", "PROJECTION POLICY", "AGGREGATION POLICY"}) {
-        if (const sql::Option* policy = options.take(name)) {
-            throw SqlError(ErrorCode::Unsupported, "Freshet does not support " + policy->name,
-                           policy->span,
-                           "A policy changes what queries see. Put its rule in a view.");
-        }
-    }
-    options.inert({"TAG", "COPY TAGS"}, "Freshet does not keep tags");
-}
 
 Change dayCount(const sql::Option& option, std::optional<int> catalog::Object::*field)
 {
@@ -206,9 +195,10 @@ CommonOptions commonOptions(OptionReader& options, Kind kind)
     std::vector<Change> changes;
     if (const auto comment = options.text("COMMENT"))
         changes.emplace_back([=](catalog::Object& object) { object.comment = *comment; });
-    takeGovernance(options);
+    changes.push_back(governance::takeGovernance(options, kind));
+    options.inert({"COPY TAGS"}, "a new object starts with the tags that its statement sets");
 
-    const bool container = kind == Kind::Database || kind == Kind::Schema;
+    const bool container = kind == Kind::Database || kind == Kind::Schema || kind == Kind::Account;
     const bool stored = kind == Kind::Table || kind == Kind::DynamicTable;
     if (container || stored) {
         if (const sql::Option* days = options.take("DATA_RETENTION_TIME_IN_DAYS"))
@@ -220,17 +210,17 @@ CommonOptions commonOptions(OptionReader& options, Kind kind)
             throw SqlError(ErrorCode::Unsupported, "Freshet does not support collations",
                            collation->span, "Compare UPPER() or LOWER() of the values instead.");
         }
-        options.inert({"LOG_LEVEL"});
     }
-    const bool inSchema = stored || kind == Kind::View || kind == Kind::Function ||
-                          kind == Kind::Procedure || kind == Kind::ExternalTable;
+    changes.push_back(events::takeLevels(options, kind));
+    const bool inSchema = stored || kind == Kind::View || kind == Kind::MaterializedView ||
+                          kind == Kind::Function || kind == Kind::Procedure ||
+                          kind == Kind::ExternalTable || kind == Kind::Stream;
     return {inTurn(std::move(changes)), inSchema && options.take("COPY GRANTS")};
 }
 
 void checkColumnOptions(Context& context, const sql::Options& options)
 {
     OptionReader reader(context, options, "COLUMN");
-    takeGovernance(reader);
     reader.finish();
 }
 

@@ -2,11 +2,13 @@
 // fields are derived from it.
 #include "engine/base/text.h"
 #include "engine/base/value_text.h"
+#include "engine/catalog/events.h"
 #include "engine/load/pipes/route.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/events/telemetry.h"
 
 #include <fmt/core.h>
 
@@ -39,7 +41,8 @@ constexpr Parameter parameters[] = {
     {"CLIENT_MEMORY_LIMIT", ValueForm::Number, "1536", Effect::Inert},
     {"CLIENT_PREFETCH_THREADS", ValueForm::Number, "4", Effect::Inert},
     {"CLIENT_RESULT_CHUNK_SIZE", ValueForm::Number, "160", Effect::Inert},
-    {"CLIENT_SESSION_KEEP_ALIVE", ValueForm::Boolean, "false", Effect::Inert},
+    {"CLIENT_SESSION_KEEP_ALIVE", ValueForm::Boolean, "false"},
+    {"CLIENT_TELEMETRY_ENABLED", ValueForm::Boolean, "false", Effect::Inert},
     {"DATE_INPUT_FORMAT", ValueForm::String, "AUTO"},
     {"DATE_OUTPUT_FORMAT", ValueForm::String, "YYYY-MM-DD"},
     {"DEFAULT_NULL_ORDERING", ValueForm::String, "LAST", Effect::Fixed},
@@ -49,10 +52,12 @@ constexpr Parameter parameters[] = {
     {"GEOMETRY_OUTPUT_FORMAT", ValueForm::String, "GeoJSON", Effect::Inert},
     {"JDBC_QUERY_RESULT_FORMAT", ValueForm::String, "ARROW", Effect::Inert},
     {"JSON_INDENT", ValueForm::Number, "2", Effect::Inert},
+    {"JS_TREAT_INTEGER_AS_BIGINT", ValueForm::Boolean, "false"},
     {"LOCK_TIMEOUT", ValueForm::Number, "43200"},
-    {"LOG_LEVEL", ValueForm::String, "OFF", Effect::Inert},
-    {"MULTI_STATEMENT_COUNT", ValueForm::Number, "1", Effect::Inert},
+    {"LOG_LEVEL", ValueForm::String, "OFF"},
+    {"MULTI_STATEMENT_COUNT", ValueForm::Number, "1"},
     {"NOORDER_SEQUENCE_AS_DEFAULT", ValueForm::Boolean, "true", Effect::Inert},
+    {"PYTHON_CONNECTOR_QUERY_RESULT_FORMAT", ValueForm::String, "JSON", Effect::Inert},
     {"QUERY_TAG", ValueForm::String, ""},
     {"QUOTED_IDENTIFIERS_IGNORE_CASE", ValueForm::Boolean, "false", Effect::Fixed},
     {"ROWS_PER_RESULTSET", ValueForm::Number, "0"},
@@ -94,6 +99,8 @@ std::string checkedValue(const Parameter& parameter, const sql::Option& option)
         value = booleanOf(option) ? "true" : "false";
     else if (parameter.form == ValueForm::Number)
         value = std::to_string(integerOf(option, parameter.least, parameter.most));
+    if (parameter.name == "LOG_LEVEL")
+        value = catalog::logLevelNames()[static_cast<std::size_t>(events::levelOf(option))];
     if (parameter.name == "TIMEZONE" && !isTimeZone(value))
         refuseValue(option, "Write a name from the IANA database, such as 'Europe/Paris'.");
     if (parameter.effect == Effect::Fixed && !equalsIgnoringCase(value, parameter.initial)) {
@@ -174,6 +181,9 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
         const catalog::Object* level = &object;
         while (level && !(level->*field))
             level = catalog.get(level->parent).get();
+        if (const catalog::ObjectPtr whole = catalog.accountObject();
+            !level && whole && *whole.*field)
+            level = whole.get();
         const int days = field == &catalog::Object::retentionDays ? catalog.retentionDays(object)
                          : level ? (level->*field).value_or(initial)
                                  : initial;
@@ -191,10 +201,21 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
                 kept("STATEMENT_TIMEOUT_IN_SECONDS", "172800")};
     }
     std::vector<Record> records;
-    if (object.kind() <= catalog::Kind::DynamicTable) {
+    const bool isAccount = object.kind() == catalog::Kind::Account;
+    if (object.kind() <= catalog::Kind::DynamicTable || isAccount) {
         records = {
             inherited("DATA_RETENTION_TIME_IN_DAYS", &catalog::Object::retentionDays, 1),
             inherited("MAX_DATA_EXTENSION_TIME_IN_DAYS", &catalog::Object::maxExtensionDays, 14)};
+    }
+    for (const events::Parameter& each : events::parametersOf(catalog, object.id, object.kind())) {
+        records.push_back(record(each.name, each.value, each.initial,
+                                 each.setter ? kindCode(each.setter->kind()) : "",
+                                 ValueForm::String));
+    }
+    if (isAccount) {
+        const int days = object.as<catalog::Account>()->minRetentionDays;
+        records.push_back(record("MIN_DATA_RETENTION_TIME_IN_DAYS", std::to_string(days), "0",
+                                 days > 0 ? "ACCOUNT" : "", ValueForm::Number));
     }
     if (object.kind() <= catalog::Kind::Schema || object.kind() == catalog::Kind::Pipe)
         records.push_back(pipePause(catalog, object));
@@ -203,20 +224,32 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
 
 } // namespace
 
-ResultSet run(Context& context, const sql::AlterSession& statement)
+sql::Options takeParameters(OptionReader& options)
 {
-    OptionReader options(context, statement.options, "SESSION");
-    std::map<std::string, std::string> set = context.session.parameters;
+    sql::Options taken;
     for (const Parameter& parameter : parameters) {
         const sql::Option* option = options.take(parameter.name);
         if (!option)
             continue;
-        set.erase(option->name);
+        taken.push_back(*option);
         if (option->form == sql::Option::Form::None)
             continue;
-        set[option->name] = checkedValue(parameter, *option);
+        taken.back().value = checkedValue(parameter, *option);
         if (parameter.effect == Effect::Inert)
             options.inert({parameter.name});
+    }
+    return taken;
+}
+
+ResultSet run(Context& context, const sql::AlterSession& statement)
+{
+    OptionReader options(context, statement.options, "SESSION");
+    std::map<std::string, std::string> set = context.session.parameters;
+    for (const sql::Option& option : takeParameters(options)) {
+        if (option.form == sql::Option::Form::None)
+            set.erase(option.name);
+        else
+            set[option.name] = option.value;
     }
     options.finish();
     if (options.take("AUTOCOMMIT"))
@@ -235,6 +268,8 @@ ResultSet showParameters(Context& context, const sql::Show& statement)
     } else {
         for (const Parameter& parameter : parameters) {
             const std::string name(parameter.name);
+            if (statement.inAccount && name == "LOG_LEVEL")
+                continue; // The account has its own, below.
             const bool set = !statement.inAccount && context.session.parameters.contains(name);
             records.push_back(
                 record(name, set ? valueOf(context.session, name) : std::string(parameter.initial),
@@ -242,6 +277,11 @@ ResultSet showParameters(Context& context, const sql::Show& statement)
         }
     }
     if (statement.inAccount) {
+        const catalog::ObjectPtr whole = context.catalog().accountObject();
+        std::ranges::move(
+            objectParameters(context.catalog(),
+                             whole ? *whole : catalog::Object{.detail = catalog::Account{}}),
+            std::back_inserter(records));
         records.push_back(bucketFolders(context.catalog()));
         records.push_back(pipePause(context.catalog(), {}));
     }

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/events/telemetry.h"
 #include "engine/session/loading/rules.h"
 
 #include <algorithm>
@@ -19,25 +20,6 @@ using Form = sql::Option::Form;
 constexpr std::string_view sizeNames[] = {"X-Small",  "Small",    "Medium",   "Large",
                                           "X-Large",  "2X-Large", "3X-Large", "4X-Large",
                                           "5X-Large", "6X-Large"};
-constexpr const char* notEnforced = "privileges are recorded but not enforced";
-
-int sizeOf(const sql::Option& option)
-{
-    const auto bare = [](std::string_view text) {
-        std::string word = upper(text);
-        std::erase_if(word, [](char c) { return c == '-' || c == '"'; });
-        return word;
-    };
-    const std::string word = bare(option.value);
-    for (int size = 0; size < std::ssize(sizeNames); ++size) {
-        const auto times = static_cast<std::size_t>(std::max(size - 3, 0));
-        const bool multiple = times > 1 && (word == "X" + std::to_string(times) + "LARGE" ||
-                                            word == std::string(times, 'X') + "LARGE");
-        if (multiple || word == bare(sizeNames[size]))
-            return size;
-    }
-    refuseValue(option, "Choose from XSMALL, SMALL, MEDIUM, LARGE, XLARGE and X2LARGE to X6LARGE.");
-}
 
 std::int64_t idleSeconds(const sql::Option& option)
 {
@@ -54,7 +36,7 @@ std::int64_t timeoutSeconds(const sql::Option& option)
 void warehouseOptions(OptionReader& options, Changes& changes, Occasion occasion)
 {
     using catalog::Warehouse;
-    takeField(options, changes, "WAREHOUSE_SIZE", &Warehouse::size, sizeOf);
+    takeField(options, changes, "WAREHOUSE_SIZE", &Warehouse::size, warehouseSizeOf);
     takeField(options, changes, "AUTO_SUSPEND", &Warehouse::autoSuspend, idleSeconds);
     takeField(options, changes, "AUTO_RESUME", &Warehouse::autoResume, booleanOf);
     takeField(options, changes, "STATEMENT_TIMEOUT_IN_SECONDS", &Warehouse::statementTimeout,
@@ -116,16 +98,24 @@ void userOptions(OptionReader& options, Changes& changes)
         why)));
 }
 
+Change recordedFlag(OptionReader& options, std::string_view name)
+{
+    const sql::Option* flag = options.take(name);
+    return recorded(flag ? sql::Options{*flag} : sql::Options());
+}
+
 Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion occasion)
 {
     Changes changes;
     switch (kind) {
     case Kind::Schema:
-        changes.push_back(recorded(options.inert({"WITH MANAGED ACCESS"}, notEnforced)));
+        changes.push_back(recordedFlag(options, "WITH MANAGED ACCESS"));
         [[fallthrough]];
     case Kind::Database:
         changes.push_back(loading::takePipePause(context, options));
-        options.inert({"TRACE_LEVEL", "METRIC_LEVEL", "EXTERNAL_VOLUME", "CATALOG", "EVENT_TABLE",
+        if (kind == Kind::Database)
+            changes.push_back(events::takeEventTable(context, options));
+        options.inert({"TRACE_LEVEL", "METRIC_LEVEL", "EXTERNAL_VOLUME", "CATALOG",
                        "REPLACE_INVALID_CHARACTERS", "STORAGE_SERIALIZATION_POLICY"});
         break;
     case Kind::Table:
@@ -139,7 +129,7 @@ Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion 
         sequenceOptions(options, changes, occasion);
         break;
     case Kind::Function:
-        changes.push_back(recorded(options.inert({"SECURE"}, notEnforced)));
+        changes.push_back(recordedFlag(options, "SECURE"));
         changes.push_back(
             recorded(options.inert({"VOLATILE", "IMMUTABLE", "MEMOIZABLE", "NOT NULL", "STRICT",
                                     "RETURNS NULL ON NULL INPUT"},
@@ -150,6 +140,7 @@ Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion 
         break;
     case Kind::DynamicTable:
     case Kind::Role:
+    case Kind::DatabaseRole:
         break;
     default:
         if (!rulesOf(kind))
@@ -170,6 +161,24 @@ CommonOptions readProperties(Context& context, Kind kind, const sql::Options& op
     changes.push_back(common.apply);
     reader.finish();
     return {inTurn(std::move(changes)), common.copyGrants};
+}
+
+int warehouseSizeOf(const sql::Option& option)
+{
+    const auto bare = [](std::string_view text) {
+        std::string word = upper(text);
+        std::erase_if(word, [](char c) { return c == '-' || c == '"'; });
+        return word;
+    };
+    const std::string word = bare(option.value);
+    for (int size = 0; size < std::ssize(sizeNames); ++size) {
+        const auto times = static_cast<std::size_t>(std::max(size - 3, 0));
+        const bool multiple = times > 1 && (word == "X" + std::to_string(times) + "LARGE" ||
+                                            word == std::string(times, 'X') + "LARGE");
+        if (multiple || word == bare(sizeNames[size]))
+            return size;
+    }
+    refuseValue(option, "Choose from XSMALL, SMALL, MEDIUM, LARGE, XLARGE and X2LARGE to X6LARGE.");
 }
 
 std::string_view sizeName(const catalog::Warehouse& warehouse)

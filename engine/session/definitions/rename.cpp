@@ -1,12 +1,16 @@
 // RENAME TO and SWAP WITH. Stored rows go by id, so both only edit the catalog.
 #include "engine/base/text.h"
+#include "engine/catalog/task.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
 #include "engine/sql/parser.h"
 
+#include "engine/session/governance/authorize.h"
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
+
+#include <utility>
 
 namespace freshet::session::definitions {
 namespace {
@@ -85,6 +89,11 @@ void renameWarehouseUses(Catalog& catalog, const std::string& from, const std::s
         }
         catalog.update(object->id, [&](Object& latest) { latest.detail = table; });
     }
+    for (const ObjectPtr& object : catalog.liveObjects(Kind::Task)) {
+        catalog::Task task = *object->as<catalog::Task>();
+        if (std::exchange(task.warehouse, to) == from)
+            catalog.update(object->id, [&](Object& latest) { latest.detail = task; });
+    }
 }
 
 } // namespace
@@ -101,6 +110,7 @@ reboundInputs(Context& context, const catalog::SnapshotPtr& snapshot, const Obje
     binding.environment.database = path[0];
     binding.environment.schema = path[1];
     binding.allowUninitialized = true;
+    binding.checksPrivileges = false;
     try {
         (void)plan::bindQuery(binding, *sql::parseQuery(*query));
         return binding.usage.inputs;
@@ -115,9 +125,11 @@ reboundInputs(Context& context, const catalog::SnapshotPtr& snapshot, const Obje
 void alter(Context& context, const sql::ObjectName&, const Object& object,
            const sql::Rename& rename)
 {
-    if (object.kind() == Kind::Pipe || object.kind() == Kind::Integration) {
-        throw SqlError(ErrorCode::Unsupported, "pipes and integrations cannot be renamed",
-                       rename.to.span, "Create it again under the new name.");
+    if (object.kind() == Kind::Pipe || object.kind() == Kind::Integration ||
+        object.is(catalog::TableForm::Event)) {
+        throw SqlError(ErrorCode::Unsupported,
+                       "event tables, pipes and integrations cannot be renamed", rename.to.span,
+                       "Create it again under the new name.");
     }
     // As in Snowflake, an unqualified name moves the object to the session's current container.
     const ObjectId parent = context.resolver().requireParent(rename.to, object.kind());
@@ -127,6 +139,11 @@ void alter(Context& context, const sql::ObjectName&, const Object& object,
         requireWritable(*container, span);
         path = context.catalog().path(*container);
     }
+    if (parent != object.parent) {
+        Object moved = object;
+        moved.parent = parent;
+        governance::authorizeCreate(context, moved, span);
+    }
     path.push_back(rename.to.last());
     if (object.kind() == Kind::User && object.name == context.session.environment.user)
         throw SqlError(ErrorCode::AccessDenied, "the current user cannot be renamed", span);
@@ -135,6 +152,7 @@ void alter(Context& context, const sql::ObjectName&, const Object& object,
         Object renamed = *catalog.get(object.id);
         renamed.parent = parent;
         renamed.name = path.back();
+        markAltered(context, renamed);
         place(catalog, std::move(renamed), span);
         if (object.kind() == Kind::Role)
             passOwnership(catalog, object.name, path.back());
@@ -155,8 +173,9 @@ void alter(Context& context, const sql::ObjectName& target, const Object& object
     }
     const ObjectPtr other = lookUp(context, {object.kind(), swap.with});
     requireWritable(*other, span);
+    context.require(catalog::ownership, *other, span);
     if (other->kind() != object.kind() || other->session != object.session ||
-        other->id == object.id) {
+        formWord(*other) != formWord(object) || other->id == object.id) {
         throw SqlError(ErrorCode::Compilation, "SWAP WITH needs another object of the same kind",
                        span, "Use RENAME TO for each of them.");
     }

@@ -2,10 +2,12 @@
 
 #include "engine/base/text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/attach.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -140,6 +142,7 @@ void reshapeTable(Context& context, const Object& table, Span span,
                   const std::function<void(Object&)>& finish)
 {
     catalog::Transaction transaction(context.store(), &context.cancellation);
+    hybrid::lockReferenced(context, transaction, table);
     lockIfTable(context, transaction, table);
     requireLive(context.catalog(), table, span);
     const catalog::ObjectPtr before = context.catalog().get(table.id);
@@ -152,6 +155,8 @@ void reshapeTable(Context& context, const Object& table, Span span,
         if (!rows.formerly(column))
             transaction.addColumn(table.id, {column.id, column.type}, rows.initial(column));
     }
+    if (after.is(catalog::TableForm::Hybrid))
+        hybrid::settleChange(context, transaction, *before, after, span);
     // The lock covers the shape only: options and grants may have changed meanwhile.
     transaction.commit([&](catalog::Catalog& catalog) {
         requireLive(catalog, table, span);
@@ -162,6 +167,12 @@ void reshapeTable(Context& context, const Object& table, Span span,
             latest.columns = after.columns;
             latest.lastColumnId = after.lastColumnId;
             latest.clusterBy = after.clusterBy;
+            // A renamed column may be an argument of the policy.
+            if (latest.rowAccess && after.rowAccess &&
+                latest.rowAccess->policy == after.rowAccess->policy)
+                latest.rowAccess = after.rowAccess;
+            governance::checkGoverned(catalog, latest, span);
+            markAltered(context, latest);
         });
     });
 }

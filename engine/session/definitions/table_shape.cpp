@@ -4,10 +4,13 @@
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/sql/grammar.h"
 
 #include <fmt/core.h>
 
+#include "engine/session/governance/attach.h"
+#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {
@@ -80,7 +83,7 @@ void TableShape::define(const std::vector<sql::ColumnDefinition>& columns,
 {
     for (const sql::ColumnDefinition& column : columns)
         addColumn(column);
-    // Keys are not enforced, but a column declared with the primary key is NOT NULL.
+    // Even where keys are not enforced, a column declared with the primary key is NOT NULL.
     const auto declare = [&](const sql::Constraint& constraint) {
         apply(constraint);
         for (const sql::Identifier& name : constraint.columns)
@@ -181,13 +184,14 @@ void TableShape::apply(const sql::RenameColumn& action)
         if (constraint.kind == Constraint::Kind::Check)
             renameIn(constraint.body, column.name, action.to.text);
     }
+    governance::renameArgument(m_table, column.name, action.to.text);
     column.name = action.to.text;
 }
 
 void TableShape::apply(const sql::AlterColumn& action)
 {
     Column& column = requireColumn(m_table, action.column);
-    checkColumnOptions(m_context, action.options);
+    governance::readColumnOptions(m_context, action.options)(column);
     if (action.type) {
         checkTypeChange(column, *action.type, action.column.span);
         column.type = *action.type;
@@ -226,6 +230,8 @@ void TableShape::apply(const sql::Constraint& constraint)
                            constraint.span);
         }
     }
+    if (m_table.is(catalog::TableForm::Hybrid))
+        hybrid::checkProperties(m_context, constraint);
     if (added.kind == Constraint::Kind::ForeignKey)
         checkReference(constraint);
     if (added.kind == Constraint::Kind::Check) {
@@ -349,8 +355,24 @@ void checkTypeChange(const Column& column, const Type& type, Span span)
 catalog::ObjectPtr referencedTable(const Context& context, const Object& table,
                                    const Constraint& foreignKey)
 {
+    if (!foreignKey.targetColumns.empty())
+        return context.catalog().get(foreignKey.target);
     return resolverBeside(context, table)
         .find(sql::Cursor(foreignKey.body, {}).name(), catalog::Kind::Table);
+}
+
+std::vector<int> referencedColumns(const Object& referenced, const Constraint& foreignKey)
+{
+    std::vector<int> ids = foreignKey.targetColumns;
+    sql::Cursor in(foreignKey.body, {});
+    in.name();
+    if (!ids.empty() || in.atEnd())
+        return ids;
+    for (const sql::Identifier& name : in.identifierList()) {
+        if (const Column* column = referenced.column(name.text))
+            ids.push_back(column->id);
+    }
+    return ids;
 }
 
 } // namespace freshet::session::definitions

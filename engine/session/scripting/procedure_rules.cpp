@@ -4,6 +4,7 @@
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/routines.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/views/information_schema.h"
 
@@ -49,8 +50,9 @@ definitions::Change procedureOptions(Context&, definitions::OptionReader& reader
     reader.take("VOLATILE");
     reader.inert({"IMMUTABLE"}, "a procedure runs at each call");
     reader.inert({"TRACE_LEVEL", "METRIC_LEVEL", "AUTO_EVENT_LOGGING"});
+    const sql::Option* hidden = reader.take("SECURE");
     const definitions::Change secure =
-        definitions::recorded(reader.inert({"SECURE"}, "Freshet hides no definition"));
+        definitions::recorded(hidden ? sql::Options{*hidden} : sql::Options());
     return [=](Object& object) {
         Procedure procedure = procedureIn(object);
         procedure.asCaller = rights ? *rights == 1 : procedure.asCaller;
@@ -73,6 +75,11 @@ std::string signatureText(const Procedure& procedure)
                         parameter.defaultValue));
     }
     return "(" + join(parts, ", ") + ")";
+}
+
+std::string bodyShown(const Context& context, const Object& object)
+{
+    return governance::mayReadDefinition(context, object) ? procedureIn(object).body : "";
 }
 
 Record procedureRecord(const Context& context, const Object& object)
@@ -102,7 +109,7 @@ Record procedureRecord(const Context& context, const Object& object)
             orNull("external_access_integrations")};
 }
 
-ResultSet describeProcedure(Context&, const Object& object)
+ResultSet describeProcedure(Context& context, const Object& object)
 {
     const Procedure& procedure = procedureIn(object);
     const auto row = [](std::string_view name, const std::string& value) {
@@ -112,7 +119,7 @@ ResultSet describeProcedure(Context&, const Object& object)
         row("", ""),
         {row("signature", signatureText(procedure)),
          row("returns", definitions::returnsText(object)), row("language", "SQL"),
-         row("execute as", procedure.asCaller ? "CALLER" : "OWNER"), row("body", procedure.body)});
+         row("execute as", procedure.asCaller ? "CALLER" : "OWNER"), row("body", bodyShown(context, object))});
 }
 
 std::string procedureDdl(const catalog::Catalog&, const Object& object, const std::string& common)
@@ -178,7 +185,7 @@ ResultSet proceduresView(Context& context, ObjectId database)
                       {"ARGUMENT_SIGNATURE", signatureText(procedure)},
                       {"DATA_TYPE", object.routine() ? definitions::returnsText(object) : ""},
                       {"PROCEDURE_LANGUAGE", "SQL"},
-                      {"PROCEDURE_DEFINITION", procedure.body},
+                      {"PROCEDURE_DEFINITION", views::nullIfEmpty(bodyShown(context, object))},
                       {"CREATED", object.createdOn},
                       {"LAST_ALTERED", object.createdOn},
                       {"COMMENT", views::nullIfEmpty(object.comment)}};

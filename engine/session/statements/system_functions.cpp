@@ -5,14 +5,19 @@
 #include "engine/schedule/scheduler.h"
 #include "engine/session/alerts/alerts.h"
 #include "engine/session/alerts/rules.h"
+#include "engine/schedule/tasks/tasks.h"
+#include "engine/session/backup.h"
 #include "engine/session/loading/pipe_functions.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/time_travel/clone.h"
 #include "engine/session/views/cells.h"
 #include "engine/session/views/views.h"
 
+#include "engine/catalog/access.h"
 #include <fmt/core.h>
 
 namespace freshet::session::statements {
@@ -51,8 +56,8 @@ plan::Constant cancelQuery(Context& context, const Arguments& args)
     const auto* id = args.size() == 1 ? std::get_if<std::string>(&args[0].value) : nullptr;
     if (!id)
         throw SqlError(ErrorCode::ArgumentType, "invalid arguments for SYSTEM$CANCEL_QUERY", {},
-                       "Give the query id of a refresh.");
-    return {context.workspace.scheduler().cancel(*id) || context.workspace.alerts().cancel(*id)
+                       "Give the query id of a refresh, a task or an alert.");
+    return {context.workspace.scheduler().cancel(*id) || context.workspace.tasks().cancel(*id) || context.workspace.alerts().cancel(*id)
                 ? fmt::format("query [{}] terminated.", *id)
                 : "Identified SQL statement is not currently executing.",
             types::text};
@@ -75,6 +80,10 @@ ResultSet verifyAll(Context& context)
     std::vector<Checked> tables;
     for (const catalog::ObjectPtr& table :
          context.catalog().liveObjects(catalog::Kind::DynamicTable)) {
+        // The differences are rows, which neither grants nor policies would have kept back.
+        if (!context.access()->hasRole(catalog::accountAdmin) &&
+            !context.access()->holds(catalog::ownership, *table))
+            continue;
         const catalog::Progress* progress = context.snapshot()->progress(table->id);
         tables.push_back(
             {context.catalog().qualifiedName(*table),
@@ -104,6 +113,8 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(cancelQuery, std::ref(context));
     if (text == "SYSTEM$IN_TRANSACTION")
         return std::bind_front(inTransaction, std::cref(context.session));
+    if (text == "SYSTEM$FRESHET_BACKUP")
+        return std::bind_front(backUp, std::ref(context), name);
     if (text == "SYSTEM$FRESHET_SET")
         return std::bind_front(views::changeSetting, std::ref(context), name);
     if (text == "SYSTEM$PIPE_STATUS")
@@ -114,7 +125,14 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(time_travel::recover, std::ref(context), name);
     if (text == "LAST_QUERY_ID")
         return std::bind_front(lastQueryId, std::cref(context.session));
-    return alerts::scalarFunction(context, name);
+    if (text == "SYSTEM$STREAM_HAS_DATA")
+        return std::bind_front(streams::hasData, std::ref(context), name);
+    for (const auto family :
+         {tasks::systemFunction, alerts::scalarFunction, scripting::loggingFunction}) {
+        if (auto function = family(context, name))
+            return function;
+    }
+    return {};
 }
 
 ResultSet execute(Context& context, const sql::CallProcedure& statement)

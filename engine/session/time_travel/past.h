@@ -10,6 +10,7 @@ struct Past {
     // For a statement, the last commit that counts. Many commits can share one simulated time.
     std::optional<std::int64_t> commit;
     Span span;
+    std::shared_ptr<const catalog::RefreshState> offset; // For a stream.
 
     // `value` is that of the clause's expression.
     [[nodiscard]] static Past of(const Context& context, const sql::TimeTravel& clause,
@@ -29,9 +30,5 @@ enum class Reach : std::uint8_t { Retention, FailSafe };
 [[nodiscard]] storage::Version versionAt(const Context& context, const catalog::Object& table,
                                          const std::optional<Past>& past,
                                          Reach reach = Reach::Retention);
-
-// When it was dropped, by itself or with its schema or database.
-[[nodiscard]] std::optional<Instant> droppedOn(const catalog::Catalog& catalog,
-                                               const catalog::Object& object);
 
 } // namespace freshet::session::time_travel

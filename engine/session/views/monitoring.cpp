@@ -3,11 +3,11 @@
 #include "engine/history/alert_log.h"
 #include "engine/history/history.h"
 #include "engine/history/notification_log.h"
+#include "engine/history/task_log.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/suspension.h"
-#include "engine/session/definitions/ddl_text.h"
-#include "engine/session/definitions/objects.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/table_status.h"
 
@@ -19,30 +19,6 @@ namespace {
 
 using catalog::Kind;
 using history::Run;
-
-Fields describeObject(const catalog::Snapshot& snapshot, const catalog::Object& object)
-{
-    const std::vector<std::string> path = snapshot.catalog->path(object);
-    const auto* view = object.as<catalog::View>();
-    const auto* dynamic = object.as<catalog::DynamicTable>();
-    const bool stored = dynamic || object.kind() == Kind::Table;
-    const bool loads = object.kind() == Kind::Stage || object.kind() == Kind::Pipe ||
-                       object.kind() == Kind::FileFormat;
-    return {{"ID", object.id},
-            {"KIND", definitions::kindCode(object.kind())},
-            {"DATABASE_NAME", path.size() > 1 ? path[0] : Cell()},
-            {"SCHEMA_NAME", path.size() > 2 ? path[1] : Cell()},
-            {"NAME", object.name},
-            {"ROW_COUNT", Cell(snapshot.table(object.id).rows).onlyIf(stored)},
-            {"CREATED_ON", object.createdOn},
-            {"OWNER", nullIfEmpty(object.owner)},
-            {"COMMENT", nullIfEmpty(object.comment)},
-            {"DEFINITION", view      ? view->query
-                           : dynamic ? dynamic->query
-                           : loads   ? definitions::ddlText(*snapshot.catalog, object,
-                                                            definitions::sqlName(object.name))
-                                     : Cell()}};
-}
 
 Fields describeState(const TableStatus& status)
 {
@@ -129,30 +105,14 @@ std::int64_t runId(const Arguments& arguments)
 ResultSet engineState(Context& context, const Arguments&)
 {
     const Workspace& workspace = context.workspace;
-    const Fields fields{{"CHANGE_CURSOR", context.snapshot()->commit +
-                                              workspace.history().runs().cursor() +
-                                              workspace.history().alerts().cursor() +
-                                              workspace.history().notifications().cursor() +
-                                              workspace.pipes().changes()},
-                        {"NOW", context.now},
-                        {"SIMULATED", workspace.clock().isSimulated()},
-                        {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()}};
+    const Fields fields{
+        {"CHANGE_CURSOR", context.snapshot()->commit + workspace.history().runs().cursor() +
+                              workspace.history().tasks().cursor() + workspace.history().alerts().cursor() + workspace.history().notifications().cursor() + workspace.pipes().changes()},
+        {"NOW", context.now},
+        {"SIMULATED", workspace.clock().isSimulated()},
+        {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()}};
     ResultSet result = withColumnsOf(fields);
     addRow(result, fields);
-    return result;
-}
-
-ResultSet objects(Context& context, const Arguments&)
-{
-    const catalog::Snapshot& snapshot = *context.snapshot();
-    ResultSet result = withColumnsOf(describeObject(snapshot, {}));
-    for (const auto& [id, object] : context.catalog().objects()) {
-        const bool visible =
-            object->session == catalog::SessionId{} || object->session == context.session.id;
-        if (visible && context.catalog().isLive(id) && object->kind() != Kind::Role &&
-            object->kind() != Kind::User && object->kind() != Kind::Account)
-            addRow(result, describeObject(snapshot, *object));
-    }
     return result;
 }
 
@@ -163,8 +123,9 @@ ResultSet tableStates(Context& context, const Arguments&)
 
 ResultSet edges(Context& context, const Arguments&)
 {
-    const auto found =
+    std::set<catalog::Edge> found =
         edgesInto(context.catalog(), context.catalog().liveObjects(Kind::DynamicTable));
+    found.merge(tasks::pipelineEdges(context));
     return tabulate(std::vector(found.begin(), found.end()), [](const catalog::Edge& edge) {
         return Fields{{"SOURCE_ID", edge.first}, {"TARGET_ID", edge.second}};
     });

@@ -1,10 +1,17 @@
 #include "engine/session/views/views.h"
 
 #include "engine/session/alerts/rules.h"
+#include "engine/session/governance/authorize.h"
+#include "engine/session/governance/references.h"
 #include "engine/session/loading/copy.h"
+#include "engine/session/materialized/materialized_views.h"
+#include "engine/session/streams/streams.h"
+#include "engine/session/tasks/tasks.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/information_schema.h"
 #include "engine/session/views/loading.h"
+
+#include <algorithm>
 
 namespace freshet::session::views {
 namespace {
@@ -45,6 +52,9 @@ const std::map<std::string, Function>& functions()
          {queryHistoryByWarehouse, queryParameters("WAREHOUSE_NAME")}},
         {"WAREHOUSE_METERING_HISTORY",
          {warehouseMetering, {"DATE_RANGE_START", "DATE_RANGE_END", "WAREHOUSE_NAME"}}},
+        {"MATERIALIZED_VIEW_REFRESH_HISTORY",
+         {materialized::refreshHistory,
+          {"DATE_RANGE_START", "DATE_RANGE_END", "MATERIALIZED_VIEW_NAME"}}},
         {"COPY_HISTORY",
          {loading::copyHistory, {"TABLE_NAME", "START_TIME", "END_TIME", "PIPE_NAME"}}},
         {"VALIDATE", {loading::validateCopy, {"TABLE_NAME", "JOB_ID"}}},
@@ -56,6 +66,25 @@ const std::map<std::string, Function>& functions()
            "MAX_RECORDS_PER_FILE", "KIND"}}},
         {"EXTERNAL_TABLE_FILES", {loading::externalTableFiles, {"TABLE_NAME"}}},
         {"PIPE_USAGE_HISTORY", {pipeUsage, {"DATE_RANGE_START", "DATE_RANGE_END", "PIPE_NAME"}}},
+        {"POLICY_REFERENCES",
+         {governance::policyReferences, {"POLICY_NAME", "REF_ENTITY_NAME", "REF_ENTITY_DOMAIN"}}},
+        {"TAG_REFERENCES", {governance::tagReferences, {"OBJECT_NAME", "OBJECT_DOMAIN"}}},
+        {"TAG_REFERENCES_ALL_COLUMNS",
+         {governance::columnTagReferences, {"OBJECT_NAME", "OBJECT_DOMAIN"}}},
+        {"TASK_HISTORY",
+         {tasks::taskHistory,
+          {"SCHEDULED_TIME_RANGE_START", "SCHEDULED_TIME_RANGE_END", "RESULT_LIMIT", "TASK_NAME",
+           "ERROR_ONLY", "ROOT_TASK_ID", "DATABASE_NAME", "SCHEMA_NAME", "GRAPH_RUN_GROUP_ID"}}},
+        {"TASK_DEPENDENTS", {tasks::dependents, {"TASK_NAME", "RECURSIVE"}}},
+        {"COMPLETE_TASK_GRAPHS",
+         {tasks::completeGraphs, {"RESULT_LIMIT", "ROOT_TASK_NAME", "ERROR_ONLY"}}},
+        {"CURRENT_TASK_GRAPHS", {tasks::currentGraphs, {"RESULT_LIMIT", "ROOT_TASK_NAME"}}},
+        {"SERVERLESS_TASK_HISTORY",
+         {tasks::serverlessHistory, {"DATE_RANGE_START", "DATE_RANGE_END", "TASK_NAME"}}},
+        {"FRESHET_STREAMS", {streams::states}},
+        {"FRESHET_TASKS", {tasks::states}},
+        {"FRESHET_TASK_RUNS",
+         {tasks::runs, {"OBJECT_ID", "LAST_PER_OBJECT", "RESULT_LIMIT", "ERROR_ONLY"}}},
         {"ALERT_HISTORY",
          {alerts::alertHistory,
           {"SCHEDULED_TIME_RANGE_START", "SCHEDULED_TIME_RANGE_END", "RESULT_LIMIT",
@@ -83,6 +112,7 @@ const std::map<std::string, Function>& functions()
         {"FRESHET_SETTINGS", {workspaceSettings}},
         {"FRESHET_ENGINE", {engineState}},
         {"FRESHET_OBJECTS", {objects}},
+        {"FRESHET_DROPPED", {droppedObjects}},
         {"FRESHET_DYNAMIC_TABLES", {tableStates}},
         {"FRESHET_EDGES", {edges}},
         {"FRESHET_RUNS",
@@ -109,13 +139,26 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         {"QUERY_HISTORY", allQueryHistory},
         {"TABLE_STORAGE_METRICS", allTableStorage},
         {"WAREHOUSE_METERING_HISTORY", allWarehouseMetering},
+        {"MATERIALIZED_VIEW_REFRESH_HISTORY", materialized::allRefreshHistory},
         {"METERING_DAILY_HISTORY", dailyMetering},
         {"COPY_HISTORY", loading::allCopyHistory},
+        {"MASKING_POLICIES", governance::allMaskingPolicies},
+        {"ROW_ACCESS_POLICIES", governance::allRowAccessPolicies},
+        {"POLICY_REFERENCES", governance::allPolicyReferences},
+        {"TAGS", governance::allTags},
+        {"TAG_REFERENCES", governance::allTagReferences},
         {"PIPES", allPipes},
         {"PIPE_USAGE_HISTORY", allPipeUsage},
+        {"TASK_HISTORY", tasks::allTaskHistory},
+        {"COMPLETE_TASK_GRAPHS", tasks::allCompleteGraphs},
+        {"SERVERLESS_TASK_HISTORY", tasks::allServerlessHistory},
         {"STORAGE_USAGE", storageUsage},
     };
-    if (name.parts != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
+    std::vector<std::string> path{
+        context.session.environment.database, context.session.environment.schema, {}};
+    if (name.parts.size() <= path.size())
+        std::ranges::copy_backward(name.parts, path.end());
+    if (path != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
         return informationSchemaView(context, name);
     const auto found = views.find(name.last());
     if (found == views.end()) {
@@ -125,6 +168,7 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         throw SqlError(ErrorCode::Unsupported, "Freshet does not have the view " + name.text(),
                        name.span, "ACCOUNT_USAGE has " + names + ".");
     }
+    governance::authorizeAccountUsage(context, name.span);
     const View& view = found->second;
     return view.index() == 0 ? std::get<0>(view)(context) : std::get<1>(view)(context, where);
 }
@@ -139,8 +183,12 @@ plan::Provider::TableFunction tableFunction(Context& context, const sql::Name& n
         parts == 1 && (name.last() == "VALIDATE" || name.last() == "INFER_SCHEMA");
     if (found == functions().end() || (schema != "INFORMATION_SCHEMA" && !anywhere) || parts > 3)
         return {};
-    if (parts == 3 && name.parts[0] != "SNOWFLAKE")
+    if (parts == 3)
         (void)context.resolver().require({{name.parts[0]}, name.span}, catalog::Kind::Database);
+    // These describe the whole workspace, or what it costs.
+    if (name.last().starts_with("FRESHET_") || name.last().ends_with("_METERING_HISTORY") ||
+        name.last().ends_with("_USAGE_HISTORY"))
+        context.requireOnAccount("MONITOR USAGE", name.span);
     return [&context, &function = found->second, name](const std::vector<plan::Constant>& given) {
         return function.rows(context, Arguments(context, name, function.parameters, given));
     };
