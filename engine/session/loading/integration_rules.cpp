@@ -2,6 +2,7 @@
 #include "engine/base/text.h"
 #include "engine/load/stages/url.h"
 #include "engine/session/alerts/rules.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/rules.h"
 #include "engine/sql/option_text.h"
 
@@ -19,6 +20,7 @@ using Form = sql::Option::Form;
 using Names = std::vector<std::string>;
 
 constexpr std::string_view types[] = {"EXTERNAL_STAGE", "QUEUE", "EMAIL", "WEBHOOK"};
+constexpr const char* catalogType = "CATALOG"; // No option names it.
 constexpr const char* allowedName = "STORAGE_ALLOWED_LOCATIONS";
 constexpr const char* blockedName = "STORAGE_BLOCKED_LOCATIONS";
 
@@ -74,7 +76,9 @@ void checkWhole(const Integration& integration, Span span)
                            span);
         }
     };
-    require(!integration.type.empty(), "TYPE");
+    if (integration.category == "CATALOG")
+        return require(integration.type == catalogType, "CATALOG_SOURCE");
+    require(!integration.type.empty() && integration.type != catalogType, "TYPE");
     const bool storage = integration.type == types[0];
     if (integration.category != (storage ? "STORAGE" : "NOTIFICATION")) {
         throw SqlError(ErrorCode::InvalidValue,
@@ -111,7 +115,12 @@ Change readIntegrationOptions(Context& context, OptionReader& reader, Occasion o
                    {"AWS_SNS", "AZURE_EVENT_GRID", "AZURE_STORAGE_QUEUE", "GCP_PUBSUB"});
         keepChoice("DIRECTION", {"OUTBOUND", "INBOUND"});
     } else if (occasion == Occasion::Create) {
-        checkWhole({}, {});
+        kept = iceberg::takeCatalogOptions(reader);
+        if (kept.empty())
+            throw SqlError(ErrorCode::InvalidProperty, "Missing option(s): TYPE", {},
+                           "A catalog integration takes CATALOG_SOURCE instead.");
+        changes.emplace_back(
+            [](Object& object) { std::get<Integration>(object.detail).type = catalogType; });
     }
     takeField(reader, changes, "ENABLED", &Integration::enabled, booleanOf);
     takeField(reader, changes, allowedName, &Integration::allowedLocations, locationsOf);
@@ -178,8 +187,10 @@ std::string integrationDdl(const catalog::Catalog& catalog, const Object& object
         std::ranges::transform(urls, urls.begin(), quoteText);
         return urls.empty() ? "" : fmt::format(" {} = ({})", name, join(urls, ", "));
     };
-    return fmt::format(" TYPE = {} ENABLED = {}{}{}{}{}{}", integration.type,
-                       integration.enabled ? "TRUE" : "FALSE", options.empty() ? "" : " ", options,
+    return fmt::format("{} ENABLED = {}{}{}{}{}{}",
+                       integration.type == catalogType ? "" : " TYPE = " + integration.type,
+                       integration.enabled ? "TRUE" : "FALSE",
+                       options.empty() ? "" : " ", options,
                        list(allowedName, integration.allowedLocations),
                        list(blockedName, integration.blockedLocations), common);
 }
