@@ -31,7 +31,8 @@ inline constexpr Setting sendNotifications{"SEND_NOTIFICATIONS", 0, 0, 1};
 inline constexpr std::array all{retentionDays,    memoryLimit,        creditPrice,
                                 storagePrice,     servicesRate,       pipeCreditsPerGigabyte,
                                 pipeFormerPrice,  pipeCreditsPerHour, pipeCreditsPerThousandFiles,
-                                pipeQuietSeconds, pipePollSeconds,    viewCreditsPerHour, sendNotifications};
+                                pipeQuietSeconds, pipePollSeconds,    viewCreditsPerHour,
+                                sendNotifications};
 
 } // namespace settings
 } // namespace freshet::history

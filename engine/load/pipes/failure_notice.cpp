@@ -22,7 +22,9 @@ void notifyOfFailures(history::NotificationLog& log, const Route& route,
     if (failures.empty())
         return;
     const std::string pipe = json::fromText(route.catalog->qualifiedName(*route.pipe));
-    const std::string text = history::queueMessage("INGEST_FAILED_FILE", now, {{"pipeName", pipe},
+    const std::string text = history::queueMessage(
+        "INGEST_FAILED_FILE", now,
+        {{"pipeName", pipe},
          {"tableName", json::fromText(route.catalog->qualifiedName(*route.table))},
          {"stageLocation", json::fromText(route.place.value().location)},
          {"messages", json::fromElements({failures.begin(), failures.end()})}});

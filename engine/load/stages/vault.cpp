@@ -39,7 +39,8 @@ void Vault::sweep(std::set<ObjectId> used)
     }
 }
 
-std::vector<std::pair<ObjectId, fs::path>> entriesById(const fs::path& folder, const std::string& prefix)
+std::vector<std::pair<ObjectId, fs::path>> entriesById(const fs::path& folder,
+                                                       const std::string& prefix)
 {
     std::vector<std::pair<ObjectId, fs::path>> entries;
     std::error_code error;
@@ -47,7 +48,8 @@ std::vector<std::pair<ObjectId, fs::path>> entriesById(const fs::path& folder, c
          entry.increment(error)) {
         const std::string name = pathText(entry->path().filename());
         std::int64_t id = 0;
-        std::from_chars(name.data() + std::min(prefix.size(), name.size()), name.data() + name.size(), id);
+        std::from_chars(name.data() + std::min(prefix.size(), name.size()),
+                        name.data() + name.size(), id);
         if (prefix + std::to_string(id) == name)
             entries.emplace_back(ObjectId{id}, entry->path());
     }

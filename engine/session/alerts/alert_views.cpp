@@ -23,7 +23,8 @@ using views::nullIfEmpty;
 std::vector<AlertRun> visibleRuns(const Context& context, const history::AlertFilter& filter)
 {
     std::vector<AlertRun> runs = context.workspace.history().alerts().find(filter);
-    std::erase_if(runs, [&](const AlertRun& run) { return !governance::mayMonitor(context, run.alert); });
+    std::erase_if(runs,
+                  [&](const AlertRun& run) { return !governance::mayMonitor(context, run.alert); });
     return runs;
 }
 

@@ -33,9 +33,9 @@ public:
     {
         for (const auto& [id, object] : m_catalog.objects()) {
             // A secret cannot be made again without its value.
-            if (id != root.id && object->kind() != Kind::Secret && m_catalog.isLive(id) && object->session == catalog::SessionId{} &&
-                isWithin(m_catalog, *object, root.id) && isVisible(context, *object) &&
-                governance::mayReadDefinition(context, *object))
+            if (id != root.id && object->kind() != Kind::Secret && m_catalog.isLive(id) &&
+                object->session == catalog::SessionId{} && isWithin(m_catalog, *object, root.id) &&
+                isVisible(context, *object) && governance::mayReadDefinition(context, *object))
                 m_contents.emplace(object->name, object);
         }
         m_statements.push_back(ddlText(m_catalog, root, nameOf(root, m_depth - 1)));

@@ -189,8 +189,7 @@ std::string integrationDdl(const catalog::Catalog& catalog, const Object& object
     };
     return fmt::format("{} ENABLED = {}{}{}{}{}{}",
                        integration.type == catalogType ? "" : " TYPE = " + integration.type,
-                       integration.enabled ? "TRUE" : "FALSE",
-                       options.empty() ? "" : " ", options,
+                       integration.enabled ? "TRUE" : "FALSE", options.empty() ? "" : " ", options,
                        list(allowedName, integration.allowedLocations),
                        list(blockedName, integration.blockedLocations), common);
 }

@@ -54,8 +54,8 @@ plan::Provider::ScalarFunction loggingFunction(Context& context, const sql::Name
 {
     constexpr std::string_view prefix = "SYSTEM$LOG_";
     const std::string text = name.text();
-    const auto level = text.starts_with(prefix) ? severityNamed(text.substr(prefix.size()))
-                                                : std::nullopt;
+    const auto level =
+        text.starts_with(prefix) ? severityNamed(text.substr(prefix.size())) : std::nullopt;
     if (level || text == "SYSTEM$LOG")
         return std::bind_front(writeLog, std::ref(context), level);
     if (text != "SYSTEM$ADD_EVENT" && text != "SYSTEM$SET_SPAN_ATTRIBUTES")

@@ -116,10 +116,10 @@ ResultSet describeProcedure(Context& context, const Object& object)
         return Record{{"property", name}, {"value", value}};
     };
     return definitions::tabulate(
-        row("", ""),
-        {row("signature", signatureText(procedure)),
-         row("returns", definitions::returnsText(object)), row("language", "SQL"),
-         row("execute as", procedure.asCaller ? "CALLER" : "OWNER"), row("body", bodyShown(context, object))});
+        row("", ""), {row("signature", signatureText(procedure)),
+                      row("returns", definitions::returnsText(object)), row("language", "SQL"),
+                      row("execute as", procedure.asCaller ? "CALLER" : "OWNER"),
+                      row("body", bodyShown(context, object))});
 }
 
 std::string procedureDdl(const catalog::Catalog&, const Object& object, const std::string& common)

@@ -3,9 +3,9 @@
 #include "engine/load/store/reach.h"
 #include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/schedule/tasks/tasks.h"
 #include "engine/session/alerts/alerts.h"
 #include "engine/session/alerts/rules.h"
-#include "engine/schedule/tasks/tasks.h"
 #include "engine/session/backup.h"
 #include "engine/session/iceberg/tables.h"
 #include "engine/session/iceberg/volumes.h"
@@ -59,7 +59,8 @@ plan::Constant cancelQuery(Context& context, const Arguments& args)
     if (!id)
         throw SqlError(ErrorCode::ArgumentType, "invalid arguments for SYSTEM$CANCEL_QUERY", {},
                        "Give the query id of a refresh, a task or an alert.");
-    return {context.workspace.scheduler().cancel(*id) || context.workspace.tasks().cancel(*id) || context.workspace.alerts().cancel(*id)
+    return {context.workspace.scheduler().cancel(*id) || context.workspace.tasks().cancel(*id) ||
+                    context.workspace.alerts().cancel(*id)
                 ? fmt::format("query [{}] terminated.", *id)
                 : "Identified SQL statement is not currently executing.",
             types::text};

@@ -5,9 +5,9 @@
 #include "engine/history/history.h"
 #include "engine/history/notification_log.h"
 #include "engine/history/queue_message.h"
-#include "engine/session/tasks/task_edits.h"
 #include "engine/schedule/tasks/tasks.h"
 #include "engine/session/errand.h"
+#include "engine/session/tasks/task_edits.h"
 #include "engine/session/tasks/tasks.h"
 
 #include <fmt/core.h>
@@ -89,20 +89,22 @@ void notifyOfRun(const Workspace& workspace, const schedule::TaskGraph::Node& ro
         details.insert({{"queryId", json::fromText(run.queryId)},
                         {"errorCode", json::fromText(code)},
                         {"errorMessage", json::fromText(run.error->message)}});
-        fields.insert({{"taskName", nameOf(run.name)}, {"taskId", json::fromText(idText(run.task))}});
+        fields.insert(
+            {{"taskName", nameOf(run.name)}, {"taskId", json::fromText(idText(run.task))}});
     }
     fields["messages"] = "[" + json::fromFields(details) + "]";
-    const std::string info = json::fromFields({{"name", nameOf(failed ? run.name : attempt.rootName)},
-                                               {"graph_run_group_id", details["graphRunGroupId"]},
-                                               {"attempt_number", details["attemptNumber"]}});
+    const std::string info =
+        json::fromFields({{"name", nameOf(failed ? run.name : attempt.rootName)},
+                          {"graph_run_group_id", details["graphRunGroupId"]},
+                          {"attempt_number", details["attemptNumber"]}});
     workspace.history().notifications().post(
         *integration,
         {history::MessageSource::Task, info,
          history::queueMessage(failed ? "USER_TASK_FAILED" : "GRAPH_SUCCEEDED", now, fields)});
 }
 
-void tellOfRun(Workspace& workspace, const schedule::TaskGraph::Node& root, const history::TaskRun& run,
-               bool whole)
+void tellOfRun(Workspace& workspace, const schedule::TaskGraph::Node& root,
+               const history::TaskRun& run, bool whole)
 {
     if (!whole && run.state != history::TaskState::Skipped)
         writeTaskEvent(workspace, run);

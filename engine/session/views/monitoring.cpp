@@ -106,8 +106,10 @@ ResultSet engineState(Context& context, const Arguments&)
 {
     const Workspace& workspace = context.workspace;
     const Fields fields{
-        {"CHANGE_CURSOR", context.snapshot()->commit + workspace.history().runs().cursor() +
-                              workspace.history().tasks().cursor() + workspace.history().alerts().cursor() + workspace.history().notifications().cursor() + workspace.pipes().changes()},
+        {"CHANGE_CURSOR",
+         context.snapshot()->commit + workspace.history().runs().cursor() +
+             workspace.history().tasks().cursor() + workspace.history().alerts().cursor() +
+             workspace.history().notifications().cursor() + workspace.pipes().changes()},
         {"NOW", context.now},
         {"SIMULATED", workspace.clock().isSimulated()},
         {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()}};
