@@ -70,6 +70,19 @@ press alt+1
 capture overview
 press ctrl+4
 capture costs
+press alt+3
+xdotool mousemove --window "$window" 445 145 click 1 mousemove --window "$window" 900 145 click 1
+xdotool mousemove 1399 899
+capture time-travel
+go_to file_bulk_orders
+press alt+5
+capture task-runs
+press alt+f Up Up Up Up Return
+focus 'Tell Slack or Teams'
+write https://hooks.slack.com/services/EXAMPLE
+capture notify
+press Escape
+focus 'Sample shop'
 
 go_to order_lines
 press ctrl+5 ctrl+Return ctrl+t

@@ -33,7 +33,7 @@ Engine::Engine(const EngineOptions& options) : m_parts(std::make_shared<Parts>()
             throw;
         if (reply.failure)
             throw SqlError(reply.failure->error);
-        if (options.simulatedStart) {
+        if (options.simulatedStart > Instant()) { // The epoch asks for no time of its own.
             error.hint = "Its clock is that program's: leave out --simulate-clock.";
             throw;
         }

@@ -80,7 +80,7 @@ Snapshot SnapshotReader::read(client::Connection& connection, Detail detail)
     std::vector<Edge> edges = readView(connection, "FRESHET_EDGES()", parseEdge);
     addPipes(connection, objects, edges);
     addStreams(connection, objects);
-    addRoutines(connection, objects);
+    addRoutines(connection, objects, edges);
     return {std::move(objects), std::move(edges)};
 }
 

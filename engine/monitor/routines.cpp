@@ -117,12 +117,49 @@ void addRoutinesOf(Kind kind, client::Connection& connection, std::vector<Object
     attachActivities(objects, kind, activities);
 }
 
+// The tasks after one that fails get no run, and so have nothing of their own to tell of it.
+void markHeldBack(std::vector<Object>& objects, const std::vector<Edge>& edges)
+{
+    std::map<ObjectId, Activity*> tasks;
+    for (Object& object : objects) {
+        if (object.kind == Kind::Task)
+            tasks[object.id] = &*object.activity;
+    }
+    std::multimap<ObjectId, ObjectId> successors;
+    for (const Edge& edge : edges) {
+        if (tasks.contains(edge.source) && tasks.contains(edge.target))
+            successors.emplace(edge.source, edge.target);
+    }
+    for (const auto& [id, failed] : tasks) {
+        std::vector<ObjectId> pending;
+        if (failed->status == Status::Failed)
+            pending.push_back(id);
+        while (!pending.empty()) {
+            const auto [first, last] = successors.equal_range(pending.back());
+            pending.pop_back();
+            for (auto next = first; next != last; ++next) {
+                Activity& later = *tasks.at(next->second);
+                // A finalizer runs all the same.
+                if (later.status != Status::Started || later.executing || later.lastActive >= failed->lastActive)
+                    continue;
+                auto state = std::make_shared<RoutineState>(*later.routine);
+                state->rootCause = id;
+                later.routine = std::move(state);
+                later.status = Status::UpstreamFailed;
+                later.error = failed->error;
+                pending.push_back(next->second);
+            }
+        }
+    }
+}
+
 } // namespace
 
-void addRoutines(client::Connection& connection, std::vector<Object>& objects)
+void addRoutines(client::Connection& connection, std::vector<Object>& objects, const std::vector<Edge>& edges)
 {
     for (const Kind kind : {Kind::Task, Kind::Alert})
         addRoutinesOf(kind, connection, objects);
+    markHeldBack(objects, edges);
 }
 
 std::vector<RoutineRun> readRoutineRuns(client::Connection& connection, const Object& routine,

@@ -22,6 +22,7 @@ struct RoutineState {
     std::string warehouse; // Empty for a serverless one.
     std::optional<Instant> next;
     std::string runningQueryId;
+    std::optional<ObjectId> rootCause; // The earlier task whose failure kept this one from running.
 };
 
 // Its data timestamp is the time that it was scheduled for. An alert that found nothing has the
@@ -37,7 +38,7 @@ struct RoutineRun : Run {
 inline constexpr std::size_t mostRoutineRuns = 1000;
 
 // Gives each task and alert its Activity.
-void addRoutines(client::Connection& connection, std::vector<Object>& objects);
+void addRoutines(client::Connection& connection, std::vector<Object>& objects, const std::vector<Edge>& edges);
 // Newest first.
 [[nodiscard]] std::vector<RoutineRun> readRoutineRuns(client::Connection& connection,
                                                       const Object& routine, bool errorsOnly);

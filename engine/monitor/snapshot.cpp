@@ -1,6 +1,7 @@
 #include "engine/monitor/snapshot.h"
 
 #include "engine/base/text.h"
+#include "engine/monitor/routines.h"
 
 #include <algorithm>
 #include <array>
@@ -155,6 +156,8 @@ const Object* Snapshot::find(ObjectId id) const
 
 const Object* Snapshot::rootCauseOf(const Object& table) const
 {
+    if (const auto* routine = table.activity ? table.activity->routine.get() : nullptr)
+        return routine->rootCause ? find(*routine->rootCause) : nullptr;
     // A failure of its own comes first, whatever has happened upstream since.
     if (!table.freshness || !table.freshness->rootCause ||
         table.freshness->lastState == RunState::Failed)

@@ -37,4 +37,12 @@ void addStreams(client::Connection& connection, std::vector<Object>& objects)
                          readView(connection, "FRESHET_STREAMS()", parseStream));
 }
 
+bool mayTurnStale(const Snapshot& snapshot, Instant from, Instant to)
+{
+    return std::ranges::any_of(snapshot.objects(), [&](const Object& object) {
+        const auto* stream = object.activity ? object.activity->stream.get() : nullptr;
+        return stream && from < to && stream->staleAfter >= from && stream->staleAfter <= to;
+    });
+}
+
 } // namespace freshet::monitor

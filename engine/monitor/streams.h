@@ -16,5 +16,7 @@ struct StreamState {
 
 // Gives each stream its Activity, which was last active at its offset.
 void addStreams(client::Connection& connection, std::vector<Object>& objects);
+// Whether one may have turned stale between two times, which moves no cursor.
+[[nodiscard]] bool mayTurnStale(const Snapshot& snapshot, Instant from, Instant to);
 
 } // namespace freshet::monitor

@@ -62,7 +62,11 @@ private slots:
         rig.press("Ctrl+2");
         COMPARE_SOON(Rig::texts(rig.shown<Grid>("streams"), StreamsModel::Status),
                      QStringList{"No changes"});
-        rig.sql("CREATE OR REPLACE TABLE raw (reading VARCHAR)");
+        rig.sql("INSERT INTO raw VALUES ('6')");
+        rig.sql("CALL SYSTEM$WAIT(330, 'HOURS')");
+        const monitor::ObjectId arrivals = rig.idOf("ARRIVALS");
+        VERIFY_SOON(rig.shown<Grid>("streams").rows().note(arrivals).text.contains("will be lost"));
+        rig.sql("CALL SYSTEM$WAIT(12, 'HOURS')");
         COMPARE_SOON(Rig::texts(rig.shown<Grid>("streams"), StreamsModel::Status),
                      QStringList{"Stale"});
     }
@@ -97,16 +101,17 @@ private slots:
     void failedTaskLeadsToItsRun()
     {
         Rig rig(mover);
-        rig.sql("ALTER TASK mover RESUME");
+        rig.sql("SELECT SYSTEM$TASK_DEPENDENTS_ENABLE('mover')");
         rig.sql(aMinute);
         rig.sql("INSERT INTO raw VALUES ('five')");
         rig.sql(aMinute);
         rig.goTo("mover");
         rig.press("Ctrl+2");
         auto& tasks = rig.shown<Grid>("tasks");
-        COMPARE_SOON(rig.shown<QAbstractButton>("failedTile").text(), "Failed 1");
+        COMPARE_SOON(rig.shown<QAbstractButton>("failedTile").text(), "Failed 2");
+        QCOMPARE(Rig::texts(tasks, RoutinesModel::Status), QStringList({"Failed", "Upstream failed"}));
         QTest::mouseClick(tasks.viewport(), Qt::LeftButton, {},
-                          tasks.linkRect(Rig::rowOf(tasks, "MOVER")).center());
+                          tasks.linkRect(Rig::rowOf(tasks, "TIDY")).center());
         QVERIFY(rig.shown<Banner>("logDetail").text().contains("'five'"));
         auto& runs = rig.shown<Grid>("routineRuns");
         QCOMPARE(Rig::texts(runs), QStringList({"Failed", "Skipped"}));

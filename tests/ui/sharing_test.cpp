@@ -1,5 +1,4 @@
 // The window as a server, and as the client of another program.
-#include "engine/monitor/records.h"
 #include "tests/ui/desk_rig.h"
 #include "tests/ui/suites.h"
 #include "ui/session/hosting.h"
@@ -17,10 +16,10 @@ using namespace freshet::ui;
 
 namespace {
 
-void openFolder(Rig& rig, const QString& folder)
+void openFolder(Rig& rig, const QString& folder, std::optional<Instant> simulatedStart = {})
 {
     const QPointer<QWidget> before = rig.window().centralWidget();
-    rig.window().session().open(workspaceSource(folder, {}));
+    rig.window().session().open(workspaceSource(folder, simulatedStart));
     await("the workspace", [&] { return !before && rig.isShown("server"); });
 }
 
@@ -85,7 +84,7 @@ private slots:
         const QTemporaryDir folder;
         const QString workspace = folder.filePath("shared");
         auto first = std::make_unique<Rig>(Script{});
-        openFolder(*first, workspace);
+        openFolder(*first, workspace, Instant(std::chrono::seconds(1'767'268'800)));
         runSql(*first, "CREATE TABLE kept AS SELECT 41 AS n");
 
         Rig second(Script{});
@@ -95,12 +94,15 @@ private slots:
         QCOMPARE(resultAt(second), "1");
         VERIFY_SOON(QFile::exists(workspace + "/worksheets-2.json"));
 
+        const Instant then = second.window().session().now();
         first.reset();
         auto& banner = second.shown<Banner>("pollFailure");
         VERIFY_SOON(banner.text().contains("has gone"));
         QTest::mouseClick(banner.findChild<OfferButton*>(), Qt::LeftButton);
         COMPARE_SOON(serverText(second), "Server off");
         QVERIFY(!second.isShown("pollFailure"));
+        QVERIFY(second.window().session().pulse().simulated);
+        QCOMPARE(second.window().session().now(), then);
         QCOMPARE(second.shown<Editor>("editor").text(), "UPDATE kept SET n = n + 1");
         runSql(second, "SELECT n FROM kept");
         QCOMPARE(resultAt(second), "42");

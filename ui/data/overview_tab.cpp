@@ -24,7 +24,7 @@ OverviewTab::OverviewTab(Workbench& bench)
       m_query(new Button(bench.actions().queryTable, Button::Kind::Quiet)),
       m_change(new Button(bench.actions().changeTable, Button::Kind::Quiet)),
       m_definition(new Card(column(
-          {row({sectionTitle(tr("Definition")), {}, m_query, m_change}, 0), m_sql}, space::s)))
+          {row({sectionTitle(tr("Definition")), {}, m_query, m_change}, 0), {m_sql, 1}}, space::s)))
 {
     m_sql->setAccessibleName(tr("Definition"));
     m_sql->setMinimumHeight(scaled(90));

@@ -1,6 +1,7 @@
 #include "ui/graph/inspector.h"
 
 #include "ui/charts/lag_chart.h"
+#include "ui/routines/routine_wording.h"
 
 #include <QScrollArea>
 
@@ -16,6 +17,7 @@ Inspector::Inspector(Workbench& bench)
       m_target(new Figure(tr("Target"), TextSize::Body)),
       m_mode(new Figure(tr("Mode"), TextSize::Body)), m_chart(new LagChart),
       m_freshness(holder(column({row({m_lag, m_target, m_mode}), m_chart}, space::s))),
+      m_schedule(new Figure(tr("Schedule"), TextSize::Body)),
       m_sources(paragraph()), m_readers(paragraph()), m_buttons(tableButtons(bench))
 {
     m_name->setObjectName("name");
@@ -27,9 +29,9 @@ Inspector::Inspector(Workbench& bench)
         return column({new Label(caption, TextSize::Caption, Tone::Muted), text}, 0);
     };
     QScrollArea* scroll = scrolling(holder(column({m_banner,
-                                                   m_freshness,
-                                                   captioned(tr("Reads from"), m_sources),
-                                                   captioned(tr("Read by"), m_readers),
+                                                   m_freshness, m_schedule,
+                                                   captioned(tr("Upstream"), m_sources),
+                                                   captioned(tr("Downstream"), m_readers),
                                                    {}})));
 
     auto* open = new Button(bench.actions().openInData, Button::Kind::Quiet);
@@ -61,6 +63,10 @@ void Inspector::present()
     m_readers->setText(neighbours(*object, monitor::Direction::Downstream));
     showTrouble(*m_banner, bench());
     m_freshness->setVisible(object->freshness.has_value());
+    const bool task = object->kind == monitor::Kind::Task;
+    m_schedule->setVisible(task);
+    if (task)
+        m_schedule->setValue(RoutineWording::schedule(*object));
     m_buttons->setVisible(takesCommands(*object));
     if (object->freshness)
         showFreshness(*object->freshness);

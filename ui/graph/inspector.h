@@ -31,6 +31,7 @@ private:
     Figure* m_mode;
     LagChart* m_chart;
     QWidget* m_freshness;
+    Figure* m_schedule;
     QLabel* m_sources;
     QLabel* m_readers;
     QWidget* m_buttons;

@@ -18,6 +18,7 @@ MonitoringPane::MonitoringPane(Workbench& bench)
     m_kinds->setAccessibleName(tr("Kind of object"));
     m_kinds->setFont(textFont(TextSize::Section, Weight::Semibold));
     m_kinds->setDrawBase(false);
+    m_kinds->setExpanding(false);
     for (Section* section : m_sections) {
         m_stack->addWidget(section);
         m_kinds->addTab(Wording::plural(section->kind()));

@@ -126,7 +126,8 @@ void RunsTab::plot(const std::vector<RoutineRun>& runs)
         bars.back().values.at(run->failed() ? 1 : 0) =
             std::chrono::duration<double, std::milli>(*run->took).count();
     }
-    m_chart->plot(std::move(bars), span);
+    const Duration margin = span.length() / 50; // Keeps the bars at its ends off the labels.
+    m_chart->plot(std::move(bars), {span.from - margin, span.to + margin});
 }
 
 } // namespace freshet::ui

@@ -2,6 +2,7 @@
 
 #include "engine/base/statement_thread.h"
 #include "engine/monitor/records.h"
+#include "engine/monitor/streams.h"
 #include "ui/session/priority.h"
 
 #include <QCoreApplication>
@@ -227,13 +228,13 @@ void Session::poll()
         return;
 
     const bool first = m_state != State::Open;
-    const Work work = [this, first, seen = m_pulse.cursor,
+    const Work work = [this, first, seen = m_pulse, shown = m_snapshot,
                        link = m_link](client::Connection& connection) {
         const monitor::Pulse pulse = monitor::readPulse(connection);
         std::shared_ptr<const monitor::Snapshot> snapshot;
         using Detail = monitor::SnapshotReader::Detail;
         if (monitor::SnapshotReader& reader = link->snapshots();
-            first || pulse.cursor != seen || !reader.hasReadRuns()) {
+            first || pulse.cursor != seen.cursor || !reader.hasReadRuns() || monitor::mayTurnStale(*shown, seen.now, pulse.now)) {
             snapshot = std::make_shared<monitor::Snapshot>(
                 reader.read(connection, first ? Detail::Sketch : Detail::Whole));
         }

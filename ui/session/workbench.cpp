@@ -13,6 +13,12 @@ using monitor::ObjectId;
 
 namespace {
 
+bool failedByItself(const Object& object)
+{
+    return object.freshness ? object.freshness->lastState == monitor::RunState::Failed
+                            : object.failing();
+}
+
 // Its tip names its keys.
 void retitle(QAction& action, const QString& text)
 {
@@ -87,8 +93,7 @@ Workbench::Workbench(Session& session, QObject* parent)
         const bool writable =
             m_session.state() == Session::State::Open && !m_session.source().readOnly;
         m_actions.goToCause->setEnabled(
-            dynamic && (snapshot().rootCauseOf(*object) ||
-                        object->freshness->lastState == monitor::RunState::Failed));
+            object && (snapshot().rootCauseOf(*object) || failedByItself(*object)));
         for (QAction* action :
              {m_actions.createTable, m_actions.showDropped, m_actions.setUpNotifications})
             action->setEnabled(writable);
@@ -216,10 +221,8 @@ void Workbench::revealCause(monitor::ObjectId id)
         table = cause;
     const auto& runs = table->recentRuns();
     const auto run = std::ranges::find(runs, monitor::RunState::Failed, &monitor::Run::state);
-    const bool failed = table->freshness ? table->freshness->lastState == monitor::RunState::Failed
-                                         : table->failing();
     reveal(table->id, Place::History,
-           failed && run != runs.end() ? std::optional(run->id) : std::nullopt);
+           failedByItself(*table) && run != runs.end() ? std::optional(run->id) : std::nullopt);
 }
 
 } // namespace freshet::ui

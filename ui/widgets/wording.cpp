@@ -337,6 +337,11 @@ std::optional<Trouble> Wording::trouble(const Snapshot& snapshot, const Object& 
 {
     if (object.activity && object.activity->pipe)
         return LoadWording::trouble(*object.activity);
+    if (const Object* cause = object.activity ? snapshot.rootCauseOf(object) : nullptr) {
+        return Trouble{look(Status::UpstreamFailed),
+                       tr("Held back by %1, which failed.").arg(qs(cause->name)),
+                       qs(object.activity->error), cause};
+    }
     if (object.activity)
         return RoutineWording::trouble(*object.activity, now);
     if (!object.freshness)

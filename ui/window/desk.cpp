@@ -1,7 +1,7 @@
 #include "ui/window/desk.h"
 
-#include "engine/client/engine.h"
 #include "ui/dialogs/cascade_dialog.h"
+#include "ui/session/hosting.h"
 #include "ui/window/preferences.h"
 #include "ui/window/rail.h"
 #include "ui/worksheet/worksheet_pane.h"
@@ -126,13 +126,20 @@ void Desk::showState()
                             tr("The program that had this workspace open has gone."),
                             tr("Nothing refreshes, and what is shown is out of date. This window "
                                "carries on as soon as a program opens the workspace again."),
-                            {tr("Open it here"), [this] { m_session.open(m_session.source()); }});
+                            {tr("Open it here"), [this] { takeOver(); }});
     } else if (open && problem) {
         m_pollFailure->tell(tr("What is shown may be out of date."), *problem,
                             [this] { m_session.poll(); });
     } else {
         m_pollFailure->hide();
     }
+}
+
+// On the kind of clock that its owner had. A simulated one resumes at its own last time.
+void Desk::takeOver()
+{
+    const auto start = m_session.pulse().simulated ? std::optional(Instant()) : std::nullopt;
+    m_session.open(workspaceSource(m_session.source().folder, start));
 }
 
 // The error of a refresh is on record, and already stands beside its table.

@@ -31,6 +31,7 @@ private:
     };
 
     void showState();
+    void takeOver();
     void showFailedScript();
 
     Session& m_session;
