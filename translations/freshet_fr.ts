@@ -256,7 +256,7 @@
     </message>
     <message>
         <source>Dropped objects lists the tables that can be brought back. A view or a stream cannot be.</source>
-        <translation>« Objets supprimés » liste les tables récupérables. Une vue ou un flux ne l&apos;est pas.</translation>
+        <translation>« Objets supprimés » liste les tables récupérables. Une vue ou un flux ne l’est pas.</translation>
     </message>
 </context>
 <context>
@@ -531,15 +531,15 @@
     </message>
     <message>
         <source>The program that had this workspace open has gone.</source>
-        <translation>Le programme qui avait ouvert cet espace de travail s&apos;est arrêté.</translation>
+        <translation>Le programme qui avait ouvert cet espace de travail s’est arrêté.</translation>
     </message>
     <message>
         <source>Nothing refreshes, and what is shown is out of date. This window carries on as soon as a program opens the workspace again.</source>
-        <translation>Rien ne s&apos;actualise, et l&apos;affichage est périmé. Cette fenêtre reprendra dès qu&apos;un programme rouvrira l&apos;espace de travail.</translation>
+        <translation>Rien ne s’actualise, et l’affichage est périmé. Cette fenêtre reprendra dès qu’un programme rouvrira l’espace de travail.</translation>
     </message>
     <message>
         <source>Open it here</source>
-        <translation>L&apos;ouvrir ici</translation>
+        <translation>L’ouvrir ici</translation>
     </message>
 </context>
 <context>
@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>Applied to</source>
-        <translation>S&apos;applique à</translation>
+        <translation>S’applique à</translation>
     </message>
     <message>
         <source>Privileges</source>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>Until</source>
-        <translation>Jusqu&apos;au</translation>
+        <translation>Jusqu’au</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -639,15 +639,15 @@
     </message>
     <message>
         <source>Nothing that was dropped is still kept</source>
-        <translation>Aucun objet supprimé n&apos;est conservé</translation>
+        <translation>Aucun objet supprimé n’est conservé</translation>
     </message>
     <message>
         <source>Its schema or database was dropped. Undrop that first, if it is listed.</source>
-        <translation>Son schéma ou sa base a été supprimé. Restaurez-le d&apos;abord, s&apos;il figure dans la liste.</translation>
+        <translation>Son schéma ou sa base a été supprimé. Restaurez-le d’abord, s’il figure dans la liste.</translation>
     </message>
     <message>
         <source>A later object has its name, and must be renamed before UNDROP can reach this one.</source>
-        <translation>Un objet plus récent porte son nom. Il faut le renommer pour qu&apos;UNDROP atteigne celui-ci.</translation>
+        <translation>Un objet plus récent porte son nom. Il faut le renommer pour qu’UNDROP atteigne celui-ci.</translation>
     </message>
     <message>
         <source>Recover a copy</source>
@@ -996,20 +996,24 @@
         <translation>Mode</translation>
     </message>
     <message>
-        <source>Reads from</source>
-        <translation>Lit</translation>
-    </message>
-    <message>
-        <source>Read by</source>
-        <translation>Lue par</translation>
-    </message>
-    <message>
         <source>Select a table to see its lineage</source>
         <translation>Sélectionnez une table pour voir son lignage</translation>
     </message>
     <message>
         <source>Double-click a schema to see what is in it.</source>
         <translation>Double-cliquez sur un schéma pour voir son contenu.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Planification</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>Amont</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>Aval</translation>
     </message>
 </context>
 <context>
@@ -1203,11 +1207,11 @@
     </message>
     <message>
         <source>No message so far</source>
-        <translation>Aucun message pour l&apos;instant</translation>
+        <translation>Aucun message pour l’instant</translation>
     </message>
     <message>
         <source>Sending is off in this workspace, so messages are only recorded.</source>
-        <translation>L&apos;envoi est désactivé dans cet espace de travail : les messages sont seulement consignés.</translation>
+        <translation>L’envoi est désactivé dans cet espace de travail : les messages sont seulement consignés.</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -1430,11 +1434,11 @@
     </message>
     <message>
         <source>It is transient, so it has no Fail-safe.</source>
-        <translation>Cet objet est transitoire et n&apos;a donc pas de Fail-safe.</translation>
+        <translation>Cet objet est transitoire et n’a donc pas de Fail-safe.</translation>
     </message>
     <message>
         <source>Only the session that made it can use it, and it ends with that session.</source>
-        <translation>Seule la session qui a créé cet objet peut l&apos;utiliser, et il disparaît avec elle.</translation>
+        <translation>Seule la session qui a créé cet objet peut l’utiliser, et il disparaît avec elle.</translation>
     </message>
 </context>
 <context>
@@ -1710,7 +1714,7 @@
     </message>
     <message>
         <source>On new data</source>
-        <translation>À l&apos;arrivée de données</translation>
+        <translation>À l’arrivée de données</translation>
     </message>
     <message>
         <source>Serverless</source>
@@ -1750,11 +1754,11 @@
     </message>
     <message>
         <source>Its changes will be lost unless they are consumed by %1.</source>
-        <translation>Ses changements seront perdus s&apos;ils ne sont pas consommés avant %1.</translation>
+        <translation>Ses changements seront perdus s’ils ne sont pas consommés avant %1.</translation>
     </message>
     <message>
         <source>Failures have suspended it. Fix the cause, then resume it.</source>
-        <translation>Des échecs l&apos;ont suspendue. Corrigez la cause, puis reprenez-la.</translation>
+        <translation>Des échecs l’ont suspendue. Corrigez la cause, puis reprenez-la.</translation>
     </message>
     <message>
         <source>Its last run failed.</source>
@@ -1762,7 +1766,7 @@
     </message>
     <message>
         <source>Suspended. It runs by itself once it is resumed.</source>
-        <translation>Suspendue. Elle s&apos;exécutera d&apos;elle-même une fois reprise.</translation>
+        <translation>Suspendue. Elle s’exécutera d’elle-même une fois reprise.</translation>
     </message>
     <message>
         <source>Its graph starts with %1, which is suspended.</source>
@@ -1875,11 +1879,11 @@
     </message>
     <message>
         <source>No run has failed</source>
-        <translation>Aucune exécution n&apos;a échoué</translation>
+        <translation>Aucune exécution n’a échoué</translation>
     </message>
     <message>
         <source>It has not run yet</source>
-        <translation>Aucune exécution pour l&apos;instant</translation>
+        <translation>Aucune exécution pour l’instant</translation>
     </message>
 </context>
 <context>
@@ -1912,7 +1916,7 @@
     <name>ServerControl</name>
     <message>
         <source>Client of another program</source>
-        <translation>Client d&apos;un autre programme</translation>
+        <translation>Client d’un autre programme</translation>
     </message>
     <message>
         <source>Server off</source>
@@ -1924,7 +1928,7 @@
     </message>
     <message>
         <source>Any that is free</source>
-        <translation>N&apos;importe quel port libre</translation>
+        <translation>N’importe quel port libre</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1944,7 +1948,7 @@
     </message>
     <message>
         <source>The password is the workspace&apos;s token, which is in</source>
-        <translation>Le mot de passe est le jeton de l&apos;espace de travail, qui se trouve dans</translation>
+        <translation>Le mot de passe est le jeton de l’espace de travail, qui se trouve dans</translation>
     </message>
     <message>
         <source>Copy the token</source>
@@ -1964,11 +1968,11 @@
     </message>
     <message>
         <source>While the server is on, Snowflake&apos;s drivers and dbt can connect from this computer, with any account and user name. It stops when the workspace closes.</source>
-        <translation>Tant que le serveur est en marche, les pilotes Snowflake et dbt peuvent se connecter depuis cet ordinateur, sous n&apos;importe quel compte et nom d&apos;utilisateur. Il s&apos;arrête à la fermeture de l&apos;espace de travail.</translation>
+        <translation>Tant que le serveur est en marche, les pilotes Snowflake et dbt peuvent se connecter depuis cet ordinateur, sous n’importe quel compte et nom d’utilisateur. Il s’arrête à la fermeture de l’espace de travail.</translation>
     </message>
     <message>
         <source>Their SQL can reach no folder of this computer.</source>
-        <translation>Leur SQL n&apos;atteint aucun dossier de cet ordinateur.</translation>
+        <translation>Leur SQL n’atteint aucun dossier de cet ordinateur.</translation>
     </message>
     <message>
         <source>Their SQL can reach these folders: %1</source>
@@ -2163,7 +2167,7 @@
     </message>
     <message>
         <source>Old and dropped rows that AT and UNDROP still reach.</source>
-        <translation>Les lignes anciennes ou supprimées qu&apos;AT et UNDROP atteignent encore.</translation>
+        <translation>Les lignes anciennes ou supprimées qu’AT et UNDROP atteignent encore.</translation>
     </message>
     <message>
         <source>Old and dropped rows that are kept for 7 more days, for recovery.</source>
@@ -2315,7 +2319,7 @@
     </message>
     <message>
         <source>This switch also holds for the alerts and integrations of your own scripts. While it is off, messages are only recorded.</source>
-        <translation>Ce réglage vaut aussi pour les alertes et les intégrations de vos scripts. Tant qu&apos;il est désactivé, les messages sont seulement consignés.</translation>
+        <translation>Ce réglage vaut aussi pour les alertes et les intégrations de vos scripts. Tant qu’il est désactivé, les messages sont seulement consignés.</translation>
     </message>
     <message>
         <source>The one that is stored, at %1</source>
@@ -2323,11 +2327,11 @@
     </message>
     <message>
         <source>Paste the whole address, from https:// to its end.</source>
-        <translation>Collez l&apos;adresse entière, de https:// jusqu&apos;à la fin.</translation>
+        <translation>Collez l’adresse entière, de https:// jusqu’à la fin.</translation>
     </message>
     <message>
         <source>It is kept as a secret, out of query history and worksheets.</source>
-        <translation>Elle est gardée comme secret, hors de l&apos;historique des requêtes et des feuilles SQL.</translation>
+        <translation>Elle est gardée comme secret, hors de l’historique des requêtes et des feuilles SQL.</translation>
     </message>
     <message>
         <source>This is a test from Freshet.</source>
@@ -2335,7 +2339,7 @@
     </message>
     <message>
         <source>Sending is off in this workspace, so messages are only recorded.</source>
-        <translation>L&apos;envoi est désactivé dans cet espace de travail : les messages sont seulement consignés.</translation>
+        <translation>L’envoi est désactivé dans cet espace de travail : les messages sont seulement consignés.</translation>
     </message>
 </context>
 <context>
@@ -2748,11 +2752,11 @@
     </message>
     <message>
         <source>Row access policy</source>
-        <translation>Politique d&apos;accès aux lignes</translation>
+        <translation>Politique d’accès aux lignes</translation>
     </message>
     <message>
         <source>Row access policies</source>
-        <translation>Politiques d&apos;accès aux lignes</translation>
+        <translation>Politiques d’accès aux lignes</translation>
     </message>
     <message>
         <source>Tag</source>
@@ -2824,7 +2828,7 @@
     </message>
     <message>
         <source>Event table</source>
-        <translation>Table d&apos;événements</translation>
+        <translation>Table d’événements</translation>
     </message>
     <message>
         <source>Iceberg table</source>
@@ -3531,7 +3535,7 @@
     </message>
     <message>
         <source>Cancel the run</source>
-        <translation>Annuler l&apos;exécution</translation>
+        <translation>Annuler l’exécution</translation>
     </message>
 </context>
 <context>

@@ -1008,20 +1008,24 @@
         <translation>Tryb</translation>
     </message>
     <message>
-        <source>Reads from</source>
-        <translation>Czyta z</translation>
-    </message>
-    <message>
-        <source>Read by</source>
-        <translation>Czytana przez</translation>
-    </message>
-    <message>
         <source>Select a table to see its lineage</source>
         <translation>Wybierz tabelę, aby zobaczyć jej powiązania</translation>
     </message>
     <message>
         <source>Double-click a schema to see what is in it.</source>
         <translation>Kliknij schemat dwukrotnie, aby zobaczyć jego zawartość.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Harmonogram</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>Źródła</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>Odbiorcy</translation>
     </message>
 </context>
 <context>

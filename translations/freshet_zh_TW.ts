@@ -984,20 +984,24 @@
         <translation>模式</translation>
     </message>
     <message>
-        <source>Reads from</source>
-        <translation>讀取來源</translation>
-    </message>
-    <message>
-        <source>Read by</source>
-        <translation>下游讀取者</translation>
-    </message>
-    <message>
         <source>Select a table to see its lineage</source>
         <translation>選取資料表以查看其資料譜系</translation>
     </message>
     <message>
         <source>Double-click a schema to see what is in it.</source>
         <translation>按兩下綱要即可查看其內容。</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>排程</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>上游</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>下游</translation>
     </message>
 </context>
 <context>

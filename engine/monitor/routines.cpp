@@ -140,7 +140,8 @@ void markHeldBack(std::vector<Object>& objects, const std::vector<Edge>& edges)
             for (auto next = first; next != last; ++next) {
                 Activity& later = *tasks.at(next->second);
                 // A finalizer runs all the same.
-                if (later.status != Status::Started || later.executing || later.lastActive >= failed->lastActive)
+                if (later.status != Status::Started || later.executing ||
+                    later.lastActive >= failed->lastActive)
                     continue;
                 auto state = std::make_shared<RoutineState>(*later.routine);
                 state->rootCause = id;
@@ -155,7 +156,8 @@ void markHeldBack(std::vector<Object>& objects, const std::vector<Edge>& edges)
 
 } // namespace
 
-void addRoutines(client::Connection& connection, std::vector<Object>& objects, const std::vector<Edge>& edges)
+void addRoutines(client::Connection& connection, std::vector<Object>& objects,
+                 const std::vector<Edge>& edges)
 {
     for (const Kind kind : {Kind::Task, Kind::Alert})
         addRoutinesOf(kind, connection, objects);

@@ -38,7 +38,8 @@ struct RoutineRun : Run {
 inline constexpr std::size_t mostRoutineRuns = 1000;
 
 // Gives each task and alert its Activity.
-void addRoutines(client::Connection& connection, std::vector<Object>& objects, const std::vector<Edge>& edges);
+void addRoutines(client::Connection& connection, std::vector<Object>& objects,
+                 const std::vector<Edge>& edges);
 // Newest first.
 [[nodiscard]] std::vector<RoutineRun> readRoutineRuns(client::Connection& connection,
                                                       const Object& routine, bool errorsOnly);

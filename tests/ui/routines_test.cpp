@@ -109,7 +109,8 @@ private slots:
         rig.press("Ctrl+2");
         auto& tasks = rig.shown<Grid>("tasks");
         COMPARE_SOON(rig.shown<QAbstractButton>("failedTile").text(), "Failed 2");
-        QCOMPARE(Rig::texts(tasks, RoutinesModel::Status), QStringList({"Failed", "Upstream failed"}));
+        QCOMPARE(Rig::texts(tasks, RoutinesModel::Status),
+                 QStringList({"Failed", "Upstream failed"}));
         QTest::mouseClick(tasks.viewport(), Qt::LeftButton, {},
                           tasks.linkRect(Rig::rowOf(tasks, "TIDY")).center());
         QVERIFY(rig.shown<Banner>("logDetail").text().contains("'five'"));

@@ -17,8 +17,8 @@ Inspector::Inspector(Workbench& bench)
       m_target(new Figure(tr("Target"), TextSize::Body)),
       m_mode(new Figure(tr("Mode"), TextSize::Body)), m_chart(new LagChart),
       m_freshness(holder(column({row({m_lag, m_target, m_mode}), m_chart}, space::s))),
-      m_schedule(new Figure(tr("Schedule"), TextSize::Body)),
-      m_sources(paragraph()), m_readers(paragraph()), m_buttons(tableButtons(bench))
+      m_schedule(new Figure(tr("Schedule"), TextSize::Body)), m_sources(paragraph()),
+      m_readers(paragraph()), m_buttons(tableButtons(bench))
 {
     m_name->setObjectName("name");
     m_chart->setFixedHeight(scaled(140));
@@ -29,7 +29,8 @@ Inspector::Inspector(Workbench& bench)
         return column({new Label(caption, TextSize::Caption, Tone::Muted), text}, 0);
     };
     QScrollArea* scroll = scrolling(holder(column({m_banner,
-                                                   m_freshness, m_schedule,
+                                                   m_freshness,
+                                                   m_schedule,
                                                    captioned(tr("Upstream"), m_sources),
                                                    captioned(tr("Downstream"), m_readers),
                                                    {}})));

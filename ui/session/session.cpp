@@ -234,7 +234,8 @@ void Session::poll()
         std::shared_ptr<const monitor::Snapshot> snapshot;
         using Detail = monitor::SnapshotReader::Detail;
         if (monitor::SnapshotReader& reader = link->snapshots();
-            first || pulse.cursor != seen.cursor || !reader.hasReadRuns() || monitor::mayTurnStale(*shown, seen.now, pulse.now)) {
+            first || pulse.cursor != seen.cursor || !reader.hasReadRuns() ||
+            monitor::mayTurnStale(*shown, seen.now, pulse.now)) {
             snapshot = std::make_shared<monitor::Snapshot>(
                 reader.read(connection, first ? Detail::Sketch : Detail::Whole));
         }

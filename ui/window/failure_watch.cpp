@@ -20,8 +20,9 @@ void FailureWatch::look()
     std::vector<const monitor::Object*> fresh;
     for (const monitor::Object& object : m_session.snapshot()->objects()) {
         const auto state = object.freshness ? object.freshness->lastState : std::nullopt;
-        const bool failed =
-            state == monitor::RunState::Failed || (object.activity && object.failing() && object.activity->status != monitor::Status::UpstreamFailed);
+        const bool failed = state == monitor::RunState::Failed ||
+                            (object.activity && object.failing() &&
+                             object.activity->status != monitor::Status::UpstreamFailed);
         const bool known = m_failing && m_failing->contains(object.id);
         if (failed || (known && state && state != monitor::RunState::Succeeded))
             failing.insert(object.id);
