@@ -44,15 +44,16 @@ private:
 // Statements that make objects, and never replace one.
 class Script {
 public:
-    Script(Bundle& bundle, std::string file, const std::string& purpose);
+    // `earlier` is a script that will have run before this one.
+    Script(Bundle& bundle, std::string file, const std::string& purpose,
+           const Script* earlier = nullptr);
 
     // With what it needs of the account's objects before it, and any data after it.
     void create(const catalog::Object& object);
     // Only what it needs of the account's objects.
     void prepareFor(const catalog::Object& object);
     // What waits until all objects are there: states, containers' tags and grants.
-    void finish(const std::set<ObjectId>& earlier = {});
-    [[nodiscard]] const std::set<ObjectId>& made() const { return m_made; }
+    void finish();
 
 private:
     void add(const std::string& statement);
@@ -64,6 +65,7 @@ private:
 
     Bundle& m_bundle;
     std::string m_file;
+    const Script* m_earlier;
     std::set<ObjectId> m_made;
     ObjectId m_schema{};
     Settings m_settings;

@@ -66,7 +66,8 @@ public:
     void write()
     {
         Script before(m_bundle, "before.sql", "Run it before dbt: it makes what the models read.");
-        Script after(m_bundle, "after.sql", "Run it after dbt: it makes what reads the models.");
+        Script after(m_bundle, "after.sql", "Run it after dbt: it makes what reads the models.",
+                     &before);
         std::set<ObjectId> late;
         for (const auto& defined : m_bundle.objects) {
             const Object& object = *defined.object;
@@ -89,7 +90,7 @@ public:
                 late.insert(object.id);
             (late.contains(object.id) ? after : before).create(object);
         }
-        after.finish(before.made());
+        after.finish();
         addSettings();
     }
 

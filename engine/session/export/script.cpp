@@ -137,8 +137,8 @@ bool isNamedIn(const std::string& statement, const Object& object)
 
 } // namespace
 
-Script::Script(Bundle& bundle, std::string file, const std::string& purpose)
-    : m_bundle(bundle), m_file(std::move(file))
+Script::Script(Bundle& bundle, std::string file, const std::string& purpose, const Script* earlier)
+    : m_bundle(bundle), m_file(std::move(file)), m_earlier(earlier)
 {
     add(commentedOut(fmt::format("Database {}, exported from Freshet. {}\nIt replaces nothing, and "
                                  "fails at an object that exists.",
@@ -153,7 +153,8 @@ void Script::add(const std::string& statement)
 
 void Script::create(const Object& object)
 {
-    if (definitions::isSystemRole(object) || !m_made.insert(object.id).second)
+    if (definitions::isSystemRole(object) || (m_earlier && m_earlier->m_made.contains(object.id)) ||
+        !m_made.insert(object.id).second)
         return;
     const std::string statement = creationOf(m_bundle, object);
     const bool runs = examine(m_bundle, object, statement);
@@ -252,7 +253,7 @@ void Script::load(const Object& table)
     m_bundle.pieces.back().file = m_file;
 }
 
-void Script::finish(const std::set<ObjectId>& earlier)
+void Script::finish()
 {
     const catalog::Catalog& catalog = m_bundle.context.catalog();
     for (const auto& [object, needs] : m_bundle.objects) {
@@ -266,7 +267,8 @@ void Script::finish(const std::set<ObjectId>& earlier)
         if (object->pipePause && object->pipePause->paused)
             add(alter + " set pipe_execution_paused = true;");
     }
-    m_made.insert(earlier.begin(), earlier.end());
+    if (m_earlier)
+        m_made.insert(m_earlier->m_made.begin(), m_earlier->m_made.end());
     const Grants grants = grantsOf(m_bundle, m_made);
     for (const ObjectPtr& role : grants.roles)
         create(*role);
