@@ -1,10 +1,10 @@
 // CREATE PIPE.
+#include "engine/catalog/iceberg.h"
 #include "engine/load/pipes/feed.h"
 #include "engine/load/pipes/pipe_copy.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/load/pipes/writers.h"
 #include "engine/load/store/folder_store.h"
-#include "engine/load/store/reach.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/loading/handlers.h"
 
@@ -27,13 +27,13 @@ load::Route checkedRoute(Context& context, const sql::CreatePipe& statement,
     const std::vector<std::string> path = context.catalog().path(object);
     const catalog::Resolver names{context.catalog(), path.at(0), path.at(1)};
     const catalog::ObjectPtr table = names.require(statement.copy.table, catalog::Kind::Table);
+    catalog::requireOwnRows(*table, statement.copy.table.span);
     if (!table->is(catalog::TableForm::Standard) || table->builtIn) {
         throw SqlError(ErrorCode::Compilation, "a pipe loads only an ordinary table",
                        statement.copy.table.span);
     }
     const load::Place place = context.workspace.stages().resolve(names, {}, from);
-    if (const auto folder = place.store->localPath(""); folder && !place.internal)
-        load::Reach::require(*folder, from.span);
+    requireReach(place, from.span);
     if (const auto* stage = place.owner->as<catalog::Stage>()) {
         auto& pipe = std::get<catalog::Pipe>(object.detail);
         pipe.stage = place.owner->id;

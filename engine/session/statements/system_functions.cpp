@@ -5,6 +5,8 @@
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/tasks/tasks.h"
 #include "engine/session/backup.h"
+#include "engine/session/iceberg/tables.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/pipe_functions.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/statements/results.h"
@@ -30,15 +32,17 @@ plan::Constant wait(Context& context, const Arguments& args)
         {"DAYS", 24h},   {"HOURS", 1h},         {"MINUTES", 1min},
         {"SECONDS", 1s}, {"MILLISECONDS", 1ms}, {"MICROSECONDS", 1us}};
     constexpr Duration longest = 24h * 3650;
-    const auto* amount =
-        args.empty() || !args[0].type.isInteger() ? nullptr : std::get_if<Int128>(&args[0].value);
+    std::optional<std::int64_t> amount;
+    if (!args.empty() && (args[0].type.isInteger() || args[0].type.is(TypeKind::Text)))
+        amount =
+            views::Arguments(context, {{"SYSTEM$WAIT"}}, {"AMOUNT"}, {args[0]}).integer("AMOUNT");
     const auto* written = args.size() == 2 ? std::get_if<std::string>(&args[1].value) : nullptr;
     const std::string unit = args.size() == 1 ? "SECONDS" : upper(written ? *written : "");
     for (const auto& [name, size] : units) {
         if (!amount || *amount < 0 || *amount > longest / size ||
             (unit != name && unit + "S" != name))
             continue;
-        const auto count = static_cast<std::int64_t>(*amount);
+        const std::int64_t count = *amount;
         const load::Reach engines; // On a simulated clock, this thread does the engine's own work.
         context.workspace.pipes().catchUp(context.cancellation);
         context.workspace.scheduler().wait(count * size, context.cancellation);
@@ -59,6 +63,17 @@ plan::Constant cancelQuery(Context& context, const Arguments& args)
                 ? fmt::format("query [{}] terminated.", *id)
                 : "Identified SQL statement is not currently executing.",
             types::text};
+}
+
+// In nanoseconds since 1970.
+plan::Constant streamTimestamp(Context& context, const sql::Name& function, const Arguments& args)
+{
+    const views::Arguments arguments(context, function, {"STREAM_NAME"}, args);
+    const std::optional<std::string> name = arguments.text("STREAM_NAME");
+    if (!name)
+        throw arguments.error("STREAM_NAME", "is required");
+    const Instant time = streams::offsetNamed(context, *name, args[0].span)->computedFor;
+    return {fmt::format("{}000", time.time_since_epoch().count()), types::text};
 }
 
 plan::Constant inTransaction(const SessionState& session, const Arguments& args)
@@ -119,12 +134,18 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(loading::pipeStatus, std::ref(context), name);
     if (text == "SYSTEM$PIPE_FORCE_RESUME")
         return std::bind_front(loading::forceResume, std::ref(context), name);
+    if (text == "SYSTEM$GET_ICEBERG_TABLE_INFORMATION")
+        return std::bind_front(iceberg::tableInformation, std::ref(context), name);
+    if (text == "SYSTEM$VERIFY_EXTERNAL_VOLUME")
+        return std::bind_front(iceberg::verifyVolume, std::ref(context), name);
     if (text == "SYSTEM$FRESHET_RECOVER")
         return std::bind_front(time_travel::recover, std::ref(context), name);
     if (text == "LAST_QUERY_ID")
         return std::bind_front(lastQueryId, std::cref(context.session));
     if (text == "SYSTEM$STREAM_HAS_DATA")
         return std::bind_front(streams::hasData, std::ref(context), name);
+    if (text == "SYSTEM$STREAM_GET_TABLE_TIMESTAMP")
+        return std::bind_front(streamTimestamp, std::ref(context), name);
     return tasks::systemFunction(context, name);
 }
 
