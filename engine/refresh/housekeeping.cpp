@@ -218,8 +218,9 @@ days keptFor(const catalog::Catalog& catalog, const Object& object)
 
 days extensionOf(const catalog::Catalog& catalog, const Object& object)
 {
-    const catalog::ObjectPtr parent = catalog.get(object.parent);
-    return object.maxExtensionDays || !parent
+    const catalog::ObjectPtr parent =
+        object.parent == catalog::account ? catalog.accountObject() : catalog.get(object.parent);
+    return object.maxExtensionDays || !parent || parent->id == object.id
                ? days(object.maxExtensionDays.value_or(defaultExtensionDays))
                : extensionOf(catalog, *parent);
 }

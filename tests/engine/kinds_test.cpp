@@ -214,7 +214,7 @@ private slots:
             Size most;
             for (int round = 1; round <= rounds; ++round) {
                 for (const char* table : {"passing", "keyed"})
-                    engine.run(fmt::format("UPDATE {} SET n = RANDOM()", table));
+                    engine.run(fmt::format("UPDATE {} SET n = -n", table));
                 engine.run("CREATE OR REPLACE TRANSIENT TABLE scrap AS SELECT '" +
                            std::string(20'000, 'x') + "' AS n");
                 engine.run("CALL SYSTEM$WAIT(2, 'HOURS')");

@@ -66,6 +66,10 @@ void authorizeCreate(const Context& context, const Object& object, Span span)
 {
     const catalog::Access primary = context.access()->primary();
     const catalog::ObjectPtr parent = context.catalog().get(object.parent);
+    // Snowflake once asked for CREATE TABLE here, and scripts grant either.
+    if (parent && object.is(catalog::TableForm::Hybrid) &&
+        primary.holds("CREATE HYBRID TABLE", *parent))
+        return primary.require("CREATE HYBRID TABLE", *parent, span);
     if (!parent)
         primary.requireOnAccount(createPrivilege(object), span);
     else if (object.session == catalog::SessionId{})

@@ -6,6 +6,7 @@
 #include "engine/load/store/folder_store.h"
 #include "engine/load/store/reach.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/loading/clone.h"
 #include "engine/session/loading/handlers.h"
 
 #include <fmt/core.h>
@@ -89,6 +90,45 @@ load::LedgerEntries earlierFiles(Context& context, const load::Route& route)
 }
 
 } // namespace
+
+bool goesIntoClone(const catalog::Object& object)
+{
+    const auto* stage = object.as<catalog::Stage>();
+    const auto* pipe = object.as<catalog::Pipe>();
+    return (stage && !stage->url.empty()) || (pipe && !pipe->stageUrl.empty());
+}
+
+void startClone(Context& context, catalog::Transaction& transaction,
+                const std::shared_ptr<const catalog::Catalog>& catalog, catalog::Object& clone,
+                Span span)
+{
+    if (auto* stage = std::get_if<catalog::Stage>(&clone.detail)) {
+        clone.columns.clear();
+        stage->refreshedOn.reset();
+        return;
+    }
+    const auto routeNow = [&] {
+        return load::Route(catalog, context.workspace.stages(),
+                           std::make_shared<const catalog::Object>(clone));
+    };
+    auto& pipe = std::get<catalog::Pipe>(clone.detail);
+    load::Route route = routeNow();
+    if (const catalog::ObjectPtr stage =
+            route.names().find(route.copy.from.name, catalog::Kind::Stage))
+        pipe.stage = stage->id;
+    clone.pipePause = {true, context.now};
+    route = routeNow();
+    route.copy.from.span = span;
+    load::LedgerEntries earlier;
+    if (pipe.autoIngest) {
+        earlier =
+            route.place
+                ? earlierFiles(context, route)
+                : load::LedgerEntries{{{.modified = Clock().now()}, State::Unlisted, context.now}};
+    }
+    load::Ledger::create(transaction, clone.id, earlier);
+    transaction.endStatement();
+}
 
 ResultSet run(Context& context, const sql::CreatePipe& statement)
 {

@@ -1,6 +1,7 @@
 #include "engine/session/statements/write.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/access.h"
 #include "engine/catalog/hybrid.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/scripting/call.h"
@@ -23,6 +24,11 @@ catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::
                        "Change the tables that it reads instead.");
     }
     if (table->is(catalog::TableForm::Event)) {
+        if (table->builtIn && !context.access()->hasRole(catalog::accountAdmin)) {
+            throw SqlError(ErrorCode::AccessDenied,
+                           "Insufficient privileges to operate on table 'EVENTS'", name.span,
+                           "Only ACCOUNTADMIN changes the default event table.");
+        }
         if (verb == "DELETE" || verb == "TRUNCATE")
             return table;
         throw SqlError(

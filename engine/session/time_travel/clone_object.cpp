@@ -5,6 +5,8 @@
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/loading/clone.h"
+#include "engine/session/loading/rules.h"
 #include "engine/session/streams/streams.h"
 #include "engine/session/tasks/tasks.h"
 #include "engine/session/time_travel/clone.h"
@@ -87,8 +89,8 @@ public:
                                m_clause.name.span, "Add IGNORE HYBRID TABLES to leave it out.");
             }
             if (!isCloneable(object->kind()) && object->kind() != Kind::MaterializedView &&
-                !governs(object->kind())) {
-                leaveOut(*object, "Freshet does not clone its kind");
+                !governs(object->kind()) && !loading::goesIntoClone(*object)) {
+                leaveOut(*object, "a clone has no external table, internal stage or pipe on one");
             } else if (hasRows(*object) && !m_context.access()->holds("SELECT", *object)) {
                 leaveOut(*object, "the role may not read it");
             } else if (!object->routine() &&
@@ -290,6 +292,8 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
         if (copy.clone.kind() == Kind::Stream)
             streams::startClone(context, transaction, snapshot, clones, copy.source->id,
                                 copy.clone);
+        if (loading::goesIntoClone(copy.clone))
+            loading::startClone(context, transaction, withClones, copy.clone, clause.name.span);
     }
     for (const Contents::Copy& copy : contents.copies) {
         if (!copy.clone.is(catalog::TableForm::Hybrid))
@@ -304,6 +308,11 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
             catalog.put(copy.clone);
     });
     context.lookAgain();
+    for (const Contents::Copy& copy : contents.copies) {
+        if (copy.clone.kind() == Kind::Stage)
+            loading::stageRules.settle(context, context.catalog().get(copy.clone.id),
+                                       definitions::Occasion::Create);
+    }
     definitions::makeCurrent(context.catalog(), clone, context.session.environment);
     return creation.status();
 }
