@@ -21,6 +21,37 @@
     </message>
 </context>
 <context>
+    <name>AccountHistory</name>
+    <message>
+        <source>Without a file of DYNAMIC_TABLE_GRAPH_HISTORY, definitions and suspensions are unknown, and the graph may lack sources.</source>
+        <translation>Bez pliku z DYNAMIC_TABLE_GRAPH_HISTORY definicje i wstrzymania są nieznane, a w grafie może brakować źródeł.</translation>
+    </message>
+    <message>
+        <source>The times have no zone, and are read as UTC.</source>
+        <translation>Czasy nie mają strefy, więc są odczytywane jako UTC.</translation>
+    </message>
+    <message>
+        <source>Dropped tables that are left out: %1.</source>
+        <translation>Pominięte usunięte tabele: %1.</translation>
+    </message>
+    <message>
+        <source>The history of a Snowflake account, from %1 to %2. Refreshes: %3.</source>
+        <translation>Historia konta Snowflake od %1 do %2. Odświeżenia: %3.</translation>
+    </message>
+    <message>
+        <source>Choose a refresh history, and a graph history if you have one</source>
+        <translation>Wybierz historię odświeżeń i, jeśli ją masz, historię grafu</translation>
+    </message>
+    <message>
+        <source>Exported results</source>
+        <translation>Wyeksportowane wyniki</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Wszystkie pliki</translation>
+    </message>
+</context>
+<context>
     <name>AdviceCard</name>
     <message>
         <source>Error</source>
@@ -1008,20 +1039,24 @@
         <translation>Tryb</translation>
     </message>
     <message>
-        <source>Reads from</source>
-        <translation>Czyta z</translation>
-    </message>
-    <message>
-        <source>Read by</source>
-        <translation>Czytana przez</translation>
-    </message>
-    <message>
         <source>Select a table to see its lineage</source>
         <translation>Wybierz tabelę, aby zobaczyć jej powiązania</translation>
     </message>
     <message>
         <source>Double-click a schema to see what is in it.</source>
         <translation>Kliknij schemat dwukrotnie, aby zobaczyć jego zawartość.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Harmonogram</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>Źródła</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>Odbiorcy</translation>
     </message>
 </context>
 <context>
@@ -3155,6 +3190,10 @@
     <message>
         <source>In %1</source>
         <translation>W panelu %1</translation>
+    </message>
+    <message>
+        <source>Open Snowflake history…</source>
+        <translation>Otwórz historię Snowflake…</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,8 @@
 #include "engine/monitor/snapshot.h"
 
 #include "engine/base/text.h"
+#include "engine/monitor/account_history.h"
+#include "engine/monitor/routines.h"
 
 #include <algorithm>
 #include <array>
@@ -78,6 +80,8 @@ Status Freshness::health(Instant now) const
         return Status::Failed;
     if (lastState == RunState::UpstreamFailed)
         return Status::UpstreamFailed;
+    if (isFromHistory(*this) && (!dataTimestamp || !effectiveLag))
+        return Status::Unknown;
     if (!dataTimestamp)
         return Status::Unfilled;
     if (!effectiveLag)
@@ -155,6 +159,8 @@ const Object* Snapshot::find(ObjectId id) const
 
 const Object* Snapshot::rootCauseOf(const Object& table) const
 {
+    if (const auto* routine = table.activity ? table.activity->routine.get() : nullptr)
+        return routine->rootCause ? find(*routine->rootCause) : nullptr;
     // A failure of its own comes first, whatever has happened upstream since.
     if (!table.freshness || !table.freshness->rootCause ||
         table.freshness->lastState == RunState::Failed)
