@@ -138,6 +138,9 @@ FRESHET_RECORD(Warehouse, size, autoSuspend, autoResume, initiallySuspended, sta
 FRESHET_RECORD(Function::Parameter, name, type, defaultValue)
 FRESHET_RECORD(Function, parameters, returns, body)
 FRESHET_RECORD(Procedure, parameters, returns, body, outputs, asCaller, notNull, strict)
+FRESHET_RECORD(Alert, condition, action, schedule, warehouse, config, runbook, failuresToSuspend,
+               resumedOn, suspendedByErrors)
+FRESHET_RECORD(Secret, key)
 FRESHET_RECORD(MaskingPolicy, rule, exemptsOthers)
 FRESHET_RECORD(RowAccessPolicy, rule)
 FRESHET_RECORD(Tag, allowedValues, policies)

@@ -9,9 +9,11 @@
 #include "engine/load/store/reach.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/schedule/cost/usage_watch.h"
+#include "engine/schedule/notify/notifier.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/tasks/tasks.h"
 #include "engine/schedule/timeline.h"
+#include "engine/session/alerts/alerts.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/folder.h"
 #include "engine/session/materialized/materialized_views.h"
@@ -39,8 +41,10 @@ struct Workspace::Parts {
     load::IcebergFiles icebergFiles;
     refresh::Refresher refresher;
     std::unique_ptr<schedule::Scheduler> scheduler;
+    std::unique_ptr<schedule::Notifier> notifier;
     std::unique_ptr<load::Pipes> pipes;
     std::unique_ptr<schedule::Tasks> tasks;
+    std::unique_ptr<session::alerts::Alerts> alerts;
 };
 
 Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant> simulatedStart,
@@ -53,6 +57,8 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
     m_parts->scheduler =
         std::make_unique<schedule::Scheduler>(store(), refresher(), history(), clock(), schedule);
     scheduler().usage().countStagesIn(folder / "stages");
+    m_parts->notifier = std::make_unique<schedule::Notifier>(
+        folder, store(), history().notifications(), scheduler().timeline());
     m_parts->pipes =
         std::make_unique<load::Pipes>(store(), stages(), history(), schedule,
                                       [&usage = scheduler().usage()] { usage.noteChanges(); });
@@ -73,9 +79,11 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
             views::recordDroppedPipes(*store().snapshot()->catalog, history().pipes());
             refresh::keepHouse(store(), cancellation);
             stages().sweep();
+            notifier().sweep();
         });
     m_parts->tasks = tasks::makeTasks(*this);
     tasks().follow();
+    m_parts->alerts = std::make_unique<alerts::Alerts>(*this);
 }
 
 // Tasks and alerts reach every part, so they end before any does.
@@ -122,6 +130,16 @@ load::IcebergFiles& Workspace::icebergFiles() const
 refresh::Refresher& Workspace::refresher() const
 {
     return m_parts->refresher;
+}
+
+schedule::Notifier& Workspace::notifier() const
+{
+    return *m_parts->notifier;
+}
+
+alerts::Alerts& Workspace::alerts() const
+{
+    return *m_parts->alerts;
 }
 
 schedule::Scheduler& Workspace::scheduler() const

@@ -1,6 +1,7 @@
 // ALTER, and COMMENT ON, which is another spelling of it.
 #include "engine/sql/definition_grammar.h"
 #include "engine/sql/iceberg_grammar.h"
+#include "engine/sql/script_grammar.h"
 
 #include "engine/sql/governance_grammar.h"
 #include <algorithm>
@@ -155,6 +156,8 @@ bool seesWarehouseControl(const Cursor& in)
 
 Alter::Action action(Cursor& in, ObjectKind kind)
 {
+    if (const auto change = kind == ObjectKind::Alert ? alertChange(in) : std::nullopt)
+        return SetOptions{{*change}};
     if (in.accept("RENAME TO"))
         return Rename{in.name()};
     if (in.accept("SWAP WITH"))

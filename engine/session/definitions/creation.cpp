@@ -1,5 +1,6 @@
 // What every CREATE does about its name: OR REPLACE, OR ALTER, IF NOT EXISTS and TEMPORARY.
 #include "engine/base/text.h"
+#include "engine/catalog/alert.h"
 #include "engine/catalog/iceberg.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
@@ -159,6 +160,11 @@ void Creation::alterHolder(Object& held) const
     markAltered(m_context, altered);
     if (held.kind() == Kind::Role)
         altered.detail = held.detail;
+    if (const auto* old = held.as<catalog::Alert>()) {
+        catalog::Alert alert = *altered.as<catalog::Alert>();
+        alert.resumedOn = old->resumedOn;
+        altered.detail = catalog::Apart<catalog::Alert>(std::move(alert));
+    }
     governance::keepGovernance(held, altered, m_header.name.span);
     governance::checkGoverned(m_context.catalog(), altered, m_header.name.span);
     held = std::move(altered);

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/catalog/access.h"
+#include "engine/sql/alert_options.h"
 
 #include <fmt/core.h>
 
@@ -50,6 +51,8 @@ std::string_view alterPrivilege(Kind kind, const sql::Alter::Action& action)
         return catalog::ownership;
     if (kind == Kind::Pipe && set->options.size() == 1 && sets("PIPE_EXECUTION_PAUSED"))
         return "OPERATE";
+    if (kind == Kind::Alert && sets(sql::alert_options::resumed))
+        return "OPERATE";
     return kind <= Kind::Schema || kind == Kind::Warehouse ? "MODIFY" : catalog::ownership;
 }
 
@@ -68,6 +71,10 @@ void authorizeCreate(const Context& context, const Object& object, Span span)
 {
     const catalog::Access primary = context.access()->primary();
     const catalog::ObjectPtr parent = context.catalog().get(object.parent);
+    // Snowflake once asked for CREATE TABLE here, and scripts grant either.
+    if (parent && object.is(catalog::TableForm::Hybrid) &&
+        primary.holds("CREATE HYBRID TABLE", *parent))
+        return primary.require("CREATE HYBRID TABLE", *parent, span);
     if (!parent)
         primary.requireOnAccount(createPrivilege(object), span);
     else if (object.session == catalog::SessionId{})

@@ -4,6 +4,8 @@
 #include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/tasks/tasks.h"
+#include "engine/session/alerts/alerts.h"
+#include "engine/session/alerts/rules.h"
 #include "engine/session/backup.h"
 #include "engine/session/iceberg/tables.h"
 #include "engine/session/iceberg/volumes.h"
@@ -58,8 +60,9 @@ plan::Constant cancelQuery(Context& context, const Arguments& args)
     const auto* id = args.size() == 1 ? std::get_if<std::string>(&args[0].value) : nullptr;
     if (!id)
         throw SqlError(ErrorCode::ArgumentType, "invalid arguments for SYSTEM$CANCEL_QUERY", {},
-                       "Give the query id of a refresh or a task.");
-    return {context.workspace.scheduler().cancel(*id) || context.workspace.tasks().cancel(*id)
+                       "Give the query id of a refresh, a task or an alert.");
+    return {context.workspace.scheduler().cancel(*id) || context.workspace.tasks().cancel(*id) ||
+                    context.workspace.alerts().cancel(*id)
                 ? fmt::format("query [{}] terminated.", *id)
                 : "Identified SQL statement is not currently executing.",
             types::text};
@@ -146,7 +149,12 @@ plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name&
         return std::bind_front(streams::hasData, std::ref(context), name);
     if (text == "SYSTEM$STREAM_GET_TABLE_TIMESTAMP")
         return std::bind_front(streamTimestamp, std::ref(context), name);
-    return tasks::systemFunction(context, name);
+    for (const auto family :
+         {tasks::systemFunction, alerts::scalarFunction, scripting::loggingFunction}) {
+        if (auto function = family(context, name))
+            return function;
+    }
+    return {};
 }
 
 ResultSet execute(Context& context, const sql::CallProcedure& statement)

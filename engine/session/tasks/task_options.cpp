@@ -2,6 +2,7 @@
 #include "engine/base/json.h"
 #include "engine/catalog/access.h"
 #include "engine/schedule/recurrence.h"
+#include "engine/session/alerts/rules.h"
 #include "engine/session/tasks/task_edits.h"
 #include "engine/sql/option_text.h"
 #include "engine/sql/parser.h"
@@ -26,8 +27,9 @@ public:
         });
         for (const auto& [name, field] : {std::pair("ERROR_INTEGRATION", &Task::errorIntegration),
                                           {"SUCCESS_INTEGRATION", &Task::successIntegration}}) {
-            take(name, field, nameOf(Kind::Integration, catalog::usage));
-            reader.inert({name}, "Freshet sends no messages");
+            take(name, field, [&](const sql::Option& option) {
+                return alerts::outboundIntegration(m_context, option);
+            });
         }
         if (const sql::Option* option = reader.take("FINALIZE"))
             finalizes = *option;

@@ -3,8 +3,11 @@
 #include "engine/catalog/access.h"
 #include "engine/catalog/events.h"
 #include "engine/history/history.h"
+#include "engine/history/notification_log.h"
+#include "engine/history/queue_message.h"
 #include "engine/schedule/tasks/tasks.h"
 #include "engine/session/errand.h"
+#include "engine/session/tasks/task_edits.h"
 #include "engine/session/tasks/tasks.h"
 
 #include <fmt/core.h>
@@ -58,11 +61,55 @@ void writeTaskEvent(const Workspace& workspace, const history::TaskRun& run)
          .resource = {{"snow.query.id", run.queryId}}});
 }
 
-void tellOfRun(Workspace& workspace, const schedule::TaskGraph::Node&, const history::TaskRun& run,
-               bool whole)
+void notifyOfRun(const Workspace& workspace, const schedule::TaskGraph::Node& root,
+                 const history::TaskRun& run, bool failed)
+{
+    const auto catalog = workspace.store().snapshot()->catalog;
+    const catalog::ObjectPtr integration =
+        catalog->find(catalog::account, catalog::Kind::Integration,
+                      failed ? root.task.errorIntegration : root.task.successIntegration);
+    if (!integration)
+        return;
+    const Instant now = workspace.clock().now();
+    const history::GraphAttempt& attempt = run.attempt;
+    const auto nameOf = [&](const std::string& task) {
+        return json::fromText(sql::Name{{run.database, run.schema, task}}.text());
+    };
+    std::map<std::string, std::string> details{
+        {"runId", std::to_string(attempt.origin.time_since_epoch().count() / 1000)},
+        {"graphRunGroupId", json::fromText(attempt.group)},
+        {"attemptNumber", std::to_string(attempt.number)},
+        {"scheduledTime", history::timeAsJson(attempt.origin)},
+        {"queryStartTime", history::timeAsJson(run.start.value_or(now))},
+        {"completedTime", history::timeAsJson(run.end.value_or(now))}};
+    std::map<std::string, std::string> fields{{"rootTaskName", nameOf(attempt.rootName)},
+                                              {"rootTaskId", json::fromText(idText(attempt.root))}};
+    if (failed && run.error) {
+        const std::string code = fmt::format("{:06}", static_cast<int>(run.error->code));
+        details.insert({{"queryId", json::fromText(run.queryId)},
+                        {"errorCode", json::fromText(code)},
+                        {"errorMessage", json::fromText(run.error->message)}});
+        fields.insert(
+            {{"taskName", nameOf(run.name)}, {"taskId", json::fromText(idText(run.task))}});
+    }
+    fields["messages"] = "[" + json::fromFields(details) + "]";
+    const std::string info =
+        json::fromFields({{"name", nameOf(failed ? run.name : attempt.rootName)},
+                          {"graph_run_group_id", details["graphRunGroupId"]},
+                          {"attempt_number", details["attemptNumber"]}});
+    workspace.history().notifications().post(
+        *integration,
+        {history::MessageSource::Task, info,
+         history::queueMessage(failed ? "USER_TASK_FAILED" : "GRAPH_SUCCEEDED", now, fields)});
+}
+
+void tellOfRun(Workspace& workspace, const schedule::TaskGraph::Node& root,
+               const history::TaskRun& run, bool whole)
 {
     if (!whole && run.state != history::TaskState::Skipped)
         writeTaskEvent(workspace, run);
+    if (run.state == (whole ? history::TaskState::Succeeded : history::TaskState::Failed))
+        notifyOfRun(workspace, root, run, !whole);
 }
 
 } // namespace
