@@ -20,7 +20,7 @@ bool ScriptRunner::run(const std::vector<sql::ScriptStatement>& statements, std:
             m_status = interrupted ? ExitStatus::Interrupted : ExitStatus::Failure;
             // Without its session, the rest of a script could do harm.
             if (interrupted || !m_options.keepGoing ||
-                reply.failure->error.code == client::ownerGone)
+                reply.failure->error.code == ErrorCode::SessionEnded)
                 return false;
         }
     }

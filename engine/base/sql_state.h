@@ -5,10 +5,6 @@
 
 namespace freshet {
 
-constexpr ErrorCode statementCount{8};
-constexpr ErrorCode emptyStatement{900};
-constexpr ErrorCode noSuchScope{2043}; // SHOW ... IN, which dbt tells from other failures.
-
 [[nodiscard]] std::string_view sqlStateOf(ErrorCode code);
 
 } // namespace freshet

@@ -66,7 +66,7 @@ public:
                              suspects.keysIn(m_table.id, key.columns, m_gained.to))))
             return;
         throw SqlError(
-            duplicateKey,
+            ErrorCode::DuplicateKey,
             key.kind == Constraint::Kind::PrimaryKey
                 ? "Primary key already exists: a duplicate in " + m_table.name
                 : fmt::format("Duplicate key value violates unique constraint \"{}\"",
@@ -133,7 +133,7 @@ private:
     [[noreturn]] static void refuse(const Object& table, const Constraint& key, std::string hint)
     {
         throw SqlError(
-            foreignKeyViolated,
+            ErrorCode::ForeignKeyViolated,
             fmt::format("Foreign key constraint \"{}\" was violated", indexNameOf(table, key)), {},
             std::move(hint));
     }

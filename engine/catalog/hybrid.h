@@ -6,10 +6,6 @@
 
 namespace freshet::catalog {
 
-// Snowflake's numbers.
-inline constexpr ErrorCode duplicateKey{200001};
-inline constexpr ErrorCode foreignKeyViolated{200009};
-
 // A foreign key, with the table that has it.
 struct Reference {
     ObjectPtr table;

@@ -26,10 +26,10 @@ Engine::Engine(const EngineOptions& options) : m_parts(std::make_shared<Parts>()
     try {
         m_parts->own.emplace(options);
     } catch (SqlError& error) {
-        if (error.code != session::workspaceInUse)
+        if (error.code != ErrorCode::WorkspaceInUse)
             throw;
         const Reply reply = connect()->execute({.sql = "SELECT 1", .logged = false});
-        if (reply.failure && reply.failure->error.code == ownerGone)
+        if (reply.failure && reply.failure->error.code == ErrorCode::SessionEnded)
             throw;
         if (reply.failure)
             throw SqlError(reply.failure->error);
@@ -64,7 +64,7 @@ void Engine::host() const
 void Engine::listen(const server::Options& options) const
 {
     if (!m_parts->own) {
-        throw SqlError(session::workspaceInUse, "another program has the workspace open", {},
+        throw SqlError(ErrorCode::WorkspaceInUse, "another program has the workspace open", {},
                        "Close that window or server first, or switch the server on there.");
     }
     const std::lock_guard lock(m_parts->mutex);

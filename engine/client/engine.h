@@ -7,10 +7,6 @@
 
 namespace freshet::client {
 
-// How a guest's statement fails once the owner has closed the workspace. Later statements go to
-// the next owner, if there is one, in a new session.
-constexpr ErrorCode ownerGone{390111};
-
 // Copies share one engine, and are safe on several threads.
 class Engine {
 public:

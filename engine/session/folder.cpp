@@ -51,7 +51,7 @@ Folder::Folder(const std::filesystem::path& path)
         qint64 process = 0;
         m_lock->getLockInfo(&process, nullptr, nullptr);
         throw SqlError(
-            workspaceInUse,
+            ErrorCode::WorkspaceInUse,
             fmt::format("the workspace {} is in use by process {}", name.toStdString(), process),
             {}, "Close that window or command first.");
     }

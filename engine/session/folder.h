@@ -14,8 +14,6 @@ class sink;
 
 namespace freshet::session {
 
-constexpr ErrorCode workspaceInUse{300002};
-
 class Folder {
 public:
     // Creates it if it is absent. Raises SqlError if that fails or another program holds it.

@@ -12,8 +12,6 @@ namespace {
 
 using catalog::Kind;
 
-constexpr ErrorCode noActiveWarehouse{606};
-
 catalog::ObjectPtr currentWarehouse(const Context& context)
 {
     return context.catalog().find(catalog::account, Kind::Warehouse,
@@ -35,7 +33,8 @@ void StatementBill::useWarehouse()
     const catalog::ObjectPtr warehouse = currentWarehouse(m_context);
     if (const auto& access = *m_context.access();
         m_opened && warehouse && !access.holds(catalog::usage, *warehouse)) {
-        throw SqlError(noActiveWarehouse, "No active warehouse selected in the current session", {},
+        throw SqlError(ErrorCode::NoActiveWarehouse,
+                       "No active warehouse selected in the current session", {},
                        access.missingGrants(catalog::usage, *warehouse));
     }
     if (!m_opened || m_use || !warehouse)

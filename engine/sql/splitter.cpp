@@ -7,8 +7,6 @@
 namespace freshet::sql {
 namespace {
 
-constexpr std::string_view noBreakSpace = "\xC2\xA0";
-
 bool isWordCharacter(char c)
 {
     return isLetter(c) || isDigit(c) || c == '_' || c == '$';

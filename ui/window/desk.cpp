@@ -127,7 +127,7 @@ void Desk::showState()
     }
 
     // It does not take over unasked: the owner may be a server that is only being restarted.
-    if (open && problem && problem->code == client::ownerGone) {
+    if (open && problem && problem->code == ErrorCode::SessionEnded) {
         m_pollFailure->tell({"broken-link", {}, Tone::Warn},
                             tr("The program that had this workspace open has gone."),
                             tr("Nothing refreshes, and what is shown is out of date. This window "

@@ -18,8 +18,10 @@ constexpr std::chrono::seconds welcomePatience(30);
 
 Reply ownerIsGone(const std::string& consequence)
 {
-    return failedReply(
-        {ownerGone, "the program that had the workspace open has closed it", {}, consequence});
+    return failedReply({ErrorCode::SessionEnded,
+                        "the program that had the workspace open has closed it",
+                        {},
+                        consequence});
 }
 
 // Callers come from any thread, and a socket belongs to one, so it has a thread of its own.

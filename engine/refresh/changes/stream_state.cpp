@@ -80,8 +80,8 @@ SqlError staleError(const catalog::Catalog& catalog, const catalog::Object& stre
                     std::string_view fault, Span span)
 {
     return {
-        streamStale, fmt::format("Stream '{}' is stale: {}", catalog.qualifiedName(stream), fault),
-        span,
+        ErrorCode::StreamStale,
+        fmt::format("Stream '{}' is stale: {}", catalog.qualifiedName(stream), fault), span,
         "Create it again. The changes that it had not given are lost, so reload what it feeds."};
 }
 

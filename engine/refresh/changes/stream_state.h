@@ -6,8 +6,6 @@
 
 namespace freshet::refresh {
 
-inline constexpr ErrorCode streamStale{91111};
-
 struct StreamState {
     // When it stands, and since when it is known to have been there with nothing to read.
     catalog::Progress offset;

@@ -48,7 +48,8 @@ void Tasks::perform(const GraphRunPtr& graphRun, TaskCall call, Cancellation& ca
         m_runner(call, cancellation, begin);
         run.state = run.start ? TaskState::Succeeded : TaskState::Skipped;
         if (!run.start)
-            run.error = {conditionFalse, "Conditional expression for task evaluated to false."};
+            run.error = {ErrorCode::ConditionFalse,
+                         "Conditional expression for task evaluated to false."};
     } catch (const SqlError& error) {
         run.state = error.code == ErrorCode::Cancelled ? TaskState::Cancelled : TaskState::Failed;
         run.error = {error.code, error.message};

@@ -138,7 +138,7 @@ TaskRun Tasks::executeAndWait(ObjectId root, const std::string& config,
     std::unique_lock lock(m_mutex);
     const GraphRunPtr run = startByHand(root, config);
     if (!run) {
-        throw SqlError(taskRefused, "the task is running already", {},
+        throw SqlError(ErrorCode::TaskRefused, "the task is running already", {},
                        "Without AWAIT, the run is queued behind that one.");
     }
     const Duration step = m_store.clock().isSimulated() ? 1s : 5ms;
@@ -153,7 +153,7 @@ TaskRun Tasks::executeAndWait(ObjectId root, const std::string& config,
 void Tasks::retry(ObjectId root, const std::optional<std::string>& group)
 {
     const auto refuse = [](const std::string& why) {
-        throw SqlError(taskRefused, "Cannot retry: " + why, {},
+        throw SqlError(ErrorCode::TaskRefused, "Cannot retry: " + why, {},
                        "EXECUTE TASK without RETRY runs the graph from its root.");
     };
     const std::lock_guard lock(m_mutex);

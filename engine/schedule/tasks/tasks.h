@@ -9,9 +9,6 @@ namespace freshet::schedule {
 
 class Scheduler;
 
-inline constexpr ErrorCode conditionFalse{40003};
-inline constexpr ErrorCode taskRefused{91421};
-
 // Safe on several threads. The scheduler's timeline must stop before this ends.
 class Tasks {
 public:

@@ -10,9 +10,6 @@
 namespace freshet::server::drivers {
 namespace {
 
-constexpr ErrorCode sessionEnded{390111};
-constexpr ErrorCode serverIsFull{610};
-
 } // namespace
 
 Client::Client(std::unique_ptr<session::Session> session)
@@ -52,9 +49,10 @@ void Client::post(const QueryPtr& query, Work work, std::size_t most)
 {
     const std::lock_guard lock(m_mutex);
     if (m_ended)
-        throw SqlError(sessionEnded, "the session has ended");
+        throw SqlError(ErrorCode::SessionEnded, "the session has ended");
     if (m_queue.size() >= most)
-        throw SqlError(serverIsFull, fmt::format("the session has {} queries waiting", most));
+        throw SqlError(ErrorCode::ServerIsFull,
+                       fmt::format("the session has {} queries waiting", most));
     m_queue.emplace_back(query, std::move(work));
     m_changed.notify_all();
 }
@@ -126,10 +124,11 @@ std::shared_ptr<Client> Clients::add(std::unique_ptr<session::Session> session)
     const std::lock_guard lock(m_mutex);
     sweep();
     if (m_shutDown)
-        throw SqlError(sessionEnded, "the server is stopping");
+        throw SqlError(ErrorCode::SessionEnded, "the server is stopping");
     if (m_clients.size() >= m_limits.sessions) {
-        throw SqlError(serverIsFull, fmt::format("{} sessions are open already", m_limits.sessions),
-                       {}, "Close the connections that are no longer used.");
+        throw SqlError(ErrorCode::ServerIsFull,
+                       fmt::format("{} sessions are open already", m_limits.sessions), {},
+                       "Close the connections that are no longer used.");
     }
     return m_clients.emplace_back(std::make_shared<Client>(std::move(session)));
 }

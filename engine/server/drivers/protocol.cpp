@@ -13,8 +13,6 @@
 namespace freshet::server::drivers {
 namespace {
 
-constexpr ErrorCode wrongPassword{390100};
-constexpr ErrorCode resultIsGone{709};
 constexpr const char* stillRunning = "333333";
 constexpr const char* runningApart = "333334";
 // Some clients choose their features by it.
@@ -79,7 +77,8 @@ Response chunkOf(const QueryPtr& query, const std::string& number)
 Response cancelled(const QueryPtr& query)
 {
     if (!query)
-        throw SqlError(resultIsGone, "Identified SQL statement is not currently executing.");
+        throw SqlError(ErrorCode::ResultIsGone,
+                       "Identified SQL statement is not currently executing.");
     query->cancel();
     return succeeded();
 }
@@ -131,7 +130,8 @@ Response Protocol::Parts::resultOf(const Request& request, const Client& client,
                                    const QueryPtr& query) const
 {
     if (!query)
-        throw SqlError(resultIsGone, "Statement not found, or its result is no longer held");
+        throw SqlError(ErrorCode::ResultIsGone,
+                       "Statement not found, or its result is no longer held");
     const Outcome* outcome = query->outcome(limits.patience);
     if (!outcome)
         return underWay(*query, stillRunning);
@@ -209,8 +209,8 @@ try {
     const Json& login = memberOf(body, "data");
     if (!m_parts->gate.isToken(textOf(memberOf(login, "PASSWORD"))) &&
         !m_parts->gate.isToken(textOf(memberOf(login, "TOKEN")))) {
-        throw SqlError(wrongPassword, "Incorrect username or password was specified.", {},
-                       "The password is the workspace's token.");
+        throw SqlError(ErrorCode::WrongPassword, "Incorrect username or password was specified.",
+                       {}, "The password is the workspace's token.");
     }
     const auto lifetime = std::chrono::ceil<std::chrono::seconds>(m_parts->limits.idleTime).count();
     Json data{{"validityInSeconds", lifetime},

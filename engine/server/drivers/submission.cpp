@@ -93,9 +93,9 @@ public:
         std::vector<sql::ScriptStatement> statements = splitter.feed(m_submission.text);
         std::ranges::move(splitter.finish(), std::back_inserter(statements));
         if (statements.empty())
-            throw SqlError(emptyStatement, "Empty SQL statement.");
+            throw SqlError(ErrorCode::EmptyStatement, "Empty SQL statement.");
         if (const std::size_t wanted = wantedCount(); wanted != 0 && wanted != statements.size()) {
-            throw SqlError(statementCount,
+            throw SqlError(ErrorCode::StatementCount,
                            fmt::format("Actual statement count {} did not match the desired "
                                        "statement count {}.",
                                        statements.size(), wanted),

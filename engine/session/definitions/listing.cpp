@@ -60,7 +60,8 @@ ObjectId scopeOf(const Context& context, const sql::Show& show)
         try {
             return lookUp(context, *show.in)->id;
         } catch (SqlError& error) {
-            error.code = error.code == ErrorCode::UndefinedObject ? noSuchScope : error.code;
+            error.code =
+                error.code == ErrorCode::UndefinedObject ? ErrorCode::NoSuchScope : error.code;
             throw;
         }
     }

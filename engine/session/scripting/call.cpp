@@ -13,7 +13,6 @@
 namespace freshet::session::scripting {
 namespace {
 
-constexpr ErrorCode otherScope{90232};
 constexpr int maxStatementDepth = 100;
 
 void refuseSessionChange(const std::string& text)
@@ -67,7 +66,7 @@ Call::~Call()
 void Call::finish() const
 {
     if (session.transaction.get() != inherited) {
-        throw SqlError(otherScope,
+        throw SqlError(ErrorCode::OtherScope,
                        "Scoped transaction started in stored procedure is incomplete and it was "
                        "rolled back",
                        {}, "End it with COMMIT or ROLLBACK before the block returns.");
@@ -84,7 +83,7 @@ void requireOwnTransaction(const SessionState& session)
 {
     if (session.call && session.transaction &&
         session.transaction.get() == session.call->inherited) {
-        throw SqlError(otherScope,
+        throw SqlError(ErrorCode::OtherScope,
                        "Modifying a transaction that has started at a different scope is not "
                        "allowed",
                        {}, "COMMIT, ROLLBACK and DDL would end the caller's transaction.");

@@ -42,7 +42,7 @@ catalog::ObjectPtr writable(const Context& context, const sql::Name& name, std::
                                               : std::vector<catalog::Reference>()) {
         if (from.table != table) {
             throw SqlError(
-                catalog::foreignKeyViolated,
+                ErrorCode::ForeignKeyViolated,
                 fmt::format("TRUNCATE cannot empty '{}': a foreign key of '{}' refers to it",
                             name.text(), from.table->name),
                 name.span, "Use DELETE.");

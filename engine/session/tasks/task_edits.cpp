@@ -47,7 +47,7 @@ void requireSuspendedRoot(const TaskGraph& graph, const Node& node, Span span)
     if (!graph.at(node.root).task.resumedOn)
         return;
     const std::string root = nameIn(graph, node.root);
-    throw SqlError(schedule::taskRefused,
+    throw SqlError(ErrorCode::TaskRefused,
                    fmt::format("Unable to update graph with root task {} since that root task is "
                                "not suspended",
                                root),
@@ -61,7 +61,7 @@ void requireOneRoot(const TaskGraph& graph, ObjectId task, Span span)
         for (const ObjectId parent : graph.at(member).task.predecessors) {
             if (std::ranges::count(members, parent) > 0)
                 continue;
-            throw SqlError(schedule::taskRefused,
+            throw SqlError(ErrorCode::TaskRefused,
                            fmt::format("Task {} would have two roots, {} and {}",
                                        nameIn(graph, member), nameIn(graph, members.front()),
                                        nameIn(graph, graph.at(parent).root)),
@@ -69,7 +69,7 @@ void requireOneRoot(const TaskGraph& graph, ObjectId task, Span span)
         }
     }
     if (members.size() > mostMembers)
-        throw SqlError(schedule::taskRefused, "a graph has at most 1000 tasks", span);
+        throw SqlError(ErrorCode::TaskRefused, "a graph has at most 1000 tasks", span);
 }
 
 // `before` is the graph without the change.
@@ -77,7 +77,7 @@ void checkLinks(const TaskGraph& before, const Node& node, const Task& task, Spa
 {
     const auto refuseIf = [&](bool broken, const std::string& message, const char* hint = "") {
         if (broken)
-            throw SqlError(schedule::taskRefused, message, span, hint);
+            throw SqlError(ErrorCode::TaskRefused, message, span, hint);
     };
     const bool finalizes = task.finalizes != ObjectId{};
     refuseIf(!task.isRoot() && !task.schedule.empty(),
@@ -130,7 +130,7 @@ void checkStartsItself(Context& context, const Node& root, Span span)
 {
     const Task& task = root.task;
     if (task.schedule.empty() && task.streams.empty()) {
-        throw SqlError(schedule::taskRefused,
+        throw SqlError(ErrorCode::TaskRefused,
                        "Task should have a SCHEDULE, AFTER, FINALIZE or WHEN to be resumed", span,
                        "Without a schedule, WHEN must ask SYSTEM$STREAM_HAS_DATA. EXECUTE TASK "
                        "runs a task that is suspended.");
@@ -139,7 +139,7 @@ void checkStartsItself(Context& context, const Node& root, Span span)
         return;
     for (const catalog::ObjectPtr& stream : root.streams) {
         if (stream->as<catalog::Stream>()->sourceKind == catalog::Kind::ExternalTable) {
-            throw SqlError(schedule::taskRefused,
+            throw SqlError(ErrorCode::TaskRefused,
                            "a stream on an external table cannot trigger a task", span,
                            "Give the task a SCHEDULE.");
         }
@@ -218,7 +218,7 @@ void checkRunnable(const TaskGraph& graph, ObjectId root, Span span)
 {
     const Node& node = liveNode(graph, root, span);
     if (!node.task.isRoot()) {
-        throw SqlError(schedule::taskRefused,
+        throw SqlError(ErrorCode::TaskRefused,
                        "EXECUTE TASK cannot be called on non-root task " + nameIn(graph, root),
                        span, "Execute its root, " + nameIn(graph, node.root) + ".");
     }

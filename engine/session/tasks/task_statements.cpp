@@ -114,8 +114,9 @@ void alterDefinition(Context& context, const catalog::Object& object, Task& task
         return;
     for (const sql::Name& name : statement.predecessors) {
         if (std::erase(task.predecessors, taskBeside(context, object.parent, name)) == 0) {
-            throw SqlError(schedule::taskRefused, name.text() + " is not a predecessor of the task",
-                           name.span, "SHOW TASKS lists them.");
+            throw SqlError(ErrorCode::TaskRefused,
+                           name.text() + " is not a predecessor of the task", name.span,
+                           "SHOW TASKS lists them.");
         }
     }
 }
