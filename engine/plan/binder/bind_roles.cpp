@@ -12,7 +12,7 @@
 namespace freshet::plan {
 namespace {
 
-using catalog::Kind;
+
 using Names = std::vector<std::string>;
 
 // A call, and what is known where it stands.
@@ -34,7 +34,7 @@ struct RoleQuestion {
     }
 
     [[nodiscard]] Names namesAmong(const std::set<ObjectId>& roles, ObjectId parent,
-                                   Kind kind) const
+                                   catalog::Kind kind) const
     {
         Names names;
         for (const catalog::ObjectPtr& role : catalog().children(parent, kind)) {
@@ -77,7 +77,7 @@ struct RoleQuestion {
         catalog::Resolver names = binder.resolver();
         names.access = nullptr;
         const catalog::ObjectPtr tag =
-            names.require(sql::parseName(std::get<std::string>(name.value), name.span), Kind::Tag);
+            names.require(sql::parseName(std::get<std::string>(name.value), name.span), catalog::Kind::Tag);
         const auto tags =
             catalog::tagsOf(catalog(), *subject->table, ofColumn ? subject->column : nullptr);
         const auto found = std::ranges::find(tags, tag, &catalog::TagValue::tag);
@@ -88,17 +88,17 @@ struct RoleQuestion {
 ExprPtr isDatabaseRoleInSession(const RoleQuestion& in)
 {
     const catalog::ObjectPtr database = in.catalog().find(
-        catalog::account, Kind::Database,
+        catalog::account, catalog::Kind::Database,
         in.subject ? in.catalog().path(*in.subject->table)[0] : in.binder.resolver().database);
-    return in.isAmong(database ? in.namesAmong(in.sessionRoles(), database->id, Kind::DatabaseRole)
+    return in.isAmong(database ? in.namesAmong(in.sessionRoles(), database->id, catalog::Kind::DatabaseRole)
                                : Names());
 }
 
 Names rolesOfUser(const RoleQuestion& in)
 {
     const catalog::ObjectPtr user =
-        in.catalog().find(catalog::account, Kind::User, in.session().user);
-    return user ? in.namesAmong(heldRoles(in.catalog(), {user->id}), catalog::account, Kind::Role)
+        in.catalog().find(catalog::account, catalog::Kind::User, in.session().user);
+    return user ? in.namesAmong(heldRoles(in.catalog(), {user->id}), catalog::account, catalog::Kind::Role)
                 : Names();
 }
 
@@ -130,12 +130,12 @@ struct RoleFunction {
 constexpr RoleFunction roleFunctions[] = {
     {"IS_ROLE_IN_SESSION", 1,
      [](const RoleQuestion& in) {
-         return in.isAmong(in.namesAmong(in.sessionRoles(), catalog::account, Kind::Role));
+         return in.isAmong(in.namesAmong(in.sessionRoles(), catalog::account, catalog::Kind::Role));
      }},
     {"IS_GRANTED_TO_INVOKER_ROLE", 1,
      [](const RoleQuestion& in) {
          const catalog::Access primary = in.invoker.primary();
-         return in.isAmong(in.namesAmong(primary.roles(), catalog::account, Kind::Role));
+         return in.isAmong(in.namesAmong(primary.roles(), catalog::account, catalog::Kind::Role));
      }},
     {"IS_DATABASE_ROLE_IN_SESSION", 1, isDatabaseRoleInSession},
     {"INVOKER_ROLE", 0, [](const RoleQuestion& in) { return in.answer(in.invoker.role()); }},

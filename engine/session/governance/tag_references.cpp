@@ -4,7 +4,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/governance/references.h"
 #include "engine/session/governance/rules.h"
-#include "engine/session/time_travel/past.h"
+#include "engine/refresh/housekeeping.h"
 #include "engine/sql/definition_grammar.h"
 
 #include <algorithm>
@@ -174,7 +174,7 @@ ResultSet allTagReferences(Context& context)
             fields.end(),
             {{"TAG_ID", reference.tagged.tag->id},
              {"OBJECT_ID", reference.on.object->id},
-             {"OBJECT_DELETED", time_travel::droppedOn(catalog, *reference.on.object)},
+             {"OBJECT_DELETED", refresh::droppedOn(catalog, *reference.on.object)},
              {"COLUMN_ID", column ? std::optional<std::int64_t>(column->id) : std::nullopt}});
         return fields;
     });
