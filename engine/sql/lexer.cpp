@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::size_t maxStatementBytes = 16 << 20;
 
-
 bool continuesWord(char c)
 {
     return isLetter(c) || isDigit(c) || c == '_' || c == '$';

@@ -12,7 +12,6 @@
 namespace freshet::plan {
 namespace {
 
-
 using Names = std::vector<std::string>;
 
 // A call, and what is known where it stands.
@@ -76,8 +75,8 @@ struct RoleQuestion {
             throw SqlError(ErrorCode::ArgumentType, "a tag's name is needed here", name.span);
         catalog::Resolver names = binder.resolver();
         names.access = nullptr;
-        const catalog::ObjectPtr tag =
-            names.require(sql::parseName(std::get<std::string>(name.value), name.span), catalog::Kind::Tag);
+        const catalog::ObjectPtr tag = names.require(
+            sql::parseName(std::get<std::string>(name.value), name.span), catalog::Kind::Tag);
         const auto tags =
             catalog::tagsOf(catalog(), *subject->table, ofColumn ? subject->column : nullptr);
         const auto found = std::ranges::find(tags, tag, &catalog::TagValue::tag);
@@ -90,15 +89,17 @@ ExprPtr isDatabaseRoleInSession(const RoleQuestion& in)
     const catalog::ObjectPtr database = in.catalog().find(
         catalog::account, catalog::Kind::Database,
         in.subject ? in.catalog().path(*in.subject->table)[0] : in.binder.resolver().database);
-    return in.isAmong(database ? in.namesAmong(in.sessionRoles(), database->id, catalog::Kind::DatabaseRole)
-                               : Names());
+    return in.isAmong(
+        database ? in.namesAmong(in.sessionRoles(), database->id, catalog::Kind::DatabaseRole)
+                 : Names());
 }
 
 Names rolesOfUser(const RoleQuestion& in)
 {
     const catalog::ObjectPtr user =
         in.catalog().find(catalog::account, catalog::Kind::User, in.session().user);
-    return user ? in.namesAmong(heldRoles(in.catalog(), {user->id}), catalog::account, catalog::Kind::Role)
+    return user ? in.namesAmong(heldRoles(in.catalog(), {user->id}), catalog::account,
+                                catalog::Kind::Role)
                 : Names();
 }
 

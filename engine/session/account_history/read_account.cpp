@@ -164,7 +164,9 @@ void orderRefreshes(std::vector<Refresh>& refreshes)
     std::ranges::sort(refreshes, std::greater(), [](const Refresh& each) {
         return std::tie(each.dataTimestamp, each.queryId, each.end);
     });
-    const auto repeated = std::unique(refreshes.begin(), refreshes.end(), [&](const auto& a, const auto& b) { return key(a) == key(b); });
+    const auto repeated =
+        std::unique(refreshes.begin(), refreshes.end(),
+                    [&](const auto& a, const auto& b) { return key(a) == key(b); });
     refreshes.erase(repeated, refreshes.end());
     std::ranges::stable_sort(refreshes, std::greater(), [](const Refresh& each) {
         return std::pair(each.dataTimestamp, each.end.value_or(Instant::max()));

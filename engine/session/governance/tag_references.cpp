@@ -1,10 +1,10 @@
 #include "engine/catalog/governance.h"
+#include "engine/refresh/housekeeping.h"
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/governance/references.h"
 #include "engine/session/governance/rules.h"
-#include "engine/refresh/housekeeping.h"
 #include "engine/sql/definition_grammar.h"
 
 #include <algorithm>
