@@ -1,10 +1,10 @@
 #include "engine/catalog/names.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/access.h"
 
 #include <fmt/core.h>
 
-#include "engine/catalog/access.h"
 #include <algorithm>
 
 namespace freshet::catalog {

@@ -1,7 +1,9 @@
 #include "engine/refresh/definition.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/access.h"
 #include "engine/catalog/iceberg.h"
+#include "engine/catalog/names.h"
 #include "engine/plan/executor.h"
 #include "engine/plan/iceberg_values.h"
 #include "engine/plan/materialized/materialized.h"
@@ -10,8 +12,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/catalog/access.h"
-#include "engine/catalog/names.h"
 #include <algorithm>
 #include <utility>
 

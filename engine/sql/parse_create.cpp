@@ -1,11 +1,11 @@
 // CREATE, for everything but dynamic tables.
 #include "engine/sql/definition_grammar.h"
+#include "engine/sql/governance_grammar.h"
 #include "engine/sql/iceberg_grammar.h"
 #include "engine/sql/script_grammar.h"
 
 #include <fmt/core.h>
 
-#include "engine/sql/governance_grammar.h"
 #include <algorithm>
 
 namespace freshet::sql::grammar {

@@ -1,14 +1,14 @@
 #include "engine/load/copy/load_plan.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/access.h"
 #include "engine/load/stages/pattern.h"
+#include "engine/plan/policies.h"
 #include "engine/plan/traverse.h"
 #include "engine/sql/option_text.h"
 
 #include <fmt/core.h>
 
-#include "engine/catalog/access.h"
-#include "engine/plan/policies.h"
 #include <algorithm>
 
 namespace freshet::load {

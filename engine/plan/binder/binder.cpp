@@ -1,13 +1,13 @@
 #include "engine/base/text.h"
+#include "engine/catalog/access.h"
+#include "engine/catalog/governance.h"
 #include "engine/plan/binder/binder_impl.h"
+#include "engine/plan/policies.h"
 #include "engine/plan/traverse.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
 
-#include "engine/catalog/access.h"
-#include "engine/catalog/governance.h"
-#include "engine/plan/policies.h"
 #include <algorithm>
 
 namespace freshet::plan {

@@ -1,18 +1,18 @@
 // What every CREATE does about its name: OR REPLACE, OR ALTER, IF NOT EXISTS and TEMPORARY.
 #include "engine/base/text.h"
+#include "engine/catalog/access.h"
 #include "engine/catalog/alert.h"
 #include "engine/catalog/iceberg.h"
 #include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/governance/attach.h"
+#include "engine/session/governance/authorize.h"
+#include "engine/session/governance/lifecycle.h"
 #include "engine/session/hybrid/hybrid_table.h"
 
 #include <fmt/core.h>
 
-#include "engine/catalog/access.h"
-#include "engine/session/governance/attach.h"
-#include "engine/session/governance/authorize.h"
-#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {

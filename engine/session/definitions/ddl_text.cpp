@@ -7,6 +7,7 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
 #include "engine/session/events/telemetry.h"
+#include "engine/session/governance/ddl.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/iceberg/columns.h"
 #include "engine/session/iceberg/tables.h"
@@ -15,7 +16,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/session/governance/ddl.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {

@@ -1,16 +1,16 @@
 // DESCRIBE, and the forms of SHOW that list columns.
 #include "engine/base/text.h"
+#include "engine/catalog/governance.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/loading/rules.h"
 
 #include <fmt/core.h>
 
-#include "engine/catalog/governance.h"
-#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {

@@ -4,10 +4,10 @@
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
+#include "engine/session/governance/authorize.h"
 
 #include <fmt/core.h>
 
-#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {

@@ -3,11 +3,11 @@
 #include "engine/base/text.h"
 #include "engine/catalog/graph.h"
 #include "engine/session/definitions/roles.h"
+#include "engine/session/governance/lifecycle.h"
 #include "engine/session/iceberg/volumes.h"
 
 #include <fmt/core.h>
 
-#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {

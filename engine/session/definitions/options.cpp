@@ -2,11 +2,11 @@
 
 #include "engine/base/text.h"
 #include "engine/session/events/telemetry.h"
+#include "engine/session/governance/attach.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
 
-#include "engine/session/governance/attach.h"
 #include <algorithm>
 #include <charconv>
 

@@ -2,13 +2,13 @@
 
 #include "engine/base/text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/attach.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/iceberg/columns.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
 
-#include "engine/session/governance/attach.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {

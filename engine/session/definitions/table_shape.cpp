@@ -4,14 +4,14 @@
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/attach.h"
+#include "engine/session/governance/lifecycle.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/iceberg/columns.h"
 #include "engine/sql/grammar.h"
 
 #include <fmt/core.h>
 
-#include "engine/session/governance/attach.h"
-#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::definitions {

@@ -2,11 +2,11 @@
 
 #include "engine/base/text.h"
 #include "engine/catalog/access.h"
+#include "engine/catalog/materialized_view.h"
 #include "engine/sql/alert_options.h"
 
 #include <fmt/core.h>
 
-#include "engine/catalog/materialized_view.h"
 #include <algorithm>
 
 namespace freshet::session::governance {

@@ -5,6 +5,7 @@
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/ddl.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/loading/virtual_columns.h"
 #include "engine/sql/option_text.h"
@@ -12,7 +13,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/session/governance/ddl.h"
 #include <algorithm>
 
 namespace freshet::session::loading {

@@ -2,10 +2,10 @@
 
 #include "engine/base/text.h"
 #include "engine/session/iceberg/tables.h"
+#include "engine/sql/parser.h"
 
 #include <fmt/core.h>
 
-#include "engine/sql/parser.h"
 #include <charconv>
 
 namespace freshet::session::statements {

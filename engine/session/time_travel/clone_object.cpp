@@ -1,10 +1,12 @@
 // CLONE of a database or a schema with all that it holds, and of objects that hold nothing.
 #include "engine/base/text.h"
+#include "engine/catalog/access.h"
 #include "engine/catalog/alert.h"
 #include "engine/catalog/hybrid.h"
 #include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/lifecycle.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/loading/clone.h"
 #include "engine/session/loading/rules.h"
@@ -14,8 +16,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/catalog/access.h"
-#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 
 namespace freshet::session::time_travel {

@@ -1,5 +1,6 @@
 // QUERY_HISTORY and its family, as table functions and as a view: statements, and the refreshes
 // that ran on a warehouse.
+#include "engine/catalog/access.h"
 #include "engine/history/history.h"
 #include "engine/history/query_log.h"
 #include "engine/history/setting.h"
@@ -16,7 +17,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/catalog/access.h"
 #include <algorithm>
 
 namespace freshet::session::views {
