@@ -102,8 +102,10 @@ private:
         skipBlanks();
         // The first two are how a string looks inside another.
         for (const std::string_view quote : {"\\'", "''", "'", "\"", "$$"}) {
+            const char next = m_text[std::min(m_at + 2, m_text.size())];
             const bool empty =
-                quote == "''" && !isWordCharacter(m_text[std::min(m_at + 2, m_text.size())]);
+                quote == "''" && (next == '\0' || isSpace(next) ||
+                                  std::string_view("'),;").find(next) != std::string_view::npos);
             if (!empty && accept(quote))
                 return hideUntil(quote);
         }
