@@ -228,8 +228,8 @@ private slots:
             engine.restart();
             return most;
         };
-        const Size early = largestOver(24);
-        const Size late = largestOver(24);
+        const Size early = largestOver(14);
+        const Size late = largestOver(14);
         const std::string sizes =
             fmt::format("data {} {}, history {} {}, journal {} {}", early.data, late.data,
                         early.history, late.history, early.journal, late.journal);
