@@ -74,6 +74,7 @@ private:
 
 // findings.cpp
 void noteRefreshModes(Bundle& bundle);
+void noteHiddenDefinitions(Bundle& bundle);
 // Returns false if `statement` cannot run anywhere, since its query no longer compiles.
 bool examine(Bundle& bundle, const catalog::Object& object, const std::string& statement);
 

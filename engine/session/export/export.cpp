@@ -78,6 +78,7 @@ ResultSet exportRows(Context& context, const views::Arguments& arguments)
     definitions::requireWritable(*database, name.span);
     Bundle bundle(context, database, arguments.flag("DATA"));
     noteRefreshModes(bundle);
+    noteHiddenDefinitions(bundle);
     if (arguments.flag("DBT")) {
         writeDbtProject(bundle);
     } else {

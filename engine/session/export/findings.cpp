@@ -8,6 +8,7 @@
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/export/bundle.h"
+#include "engine/session/governance/authorize.h"
 
 #include <fmt/core.h>
 
@@ -138,6 +139,21 @@ void noteRefreshModes(Bundle& bundle)
             bundle.note(refused ? Rule::Refused : Rule::Full, *verdict.table, obstacle.reason);
         if (verdict.obstacles.empty())
             bundle.note(Rule::Full, *verdict.table, "Its REFRESH_MODE is FULL.");
+    }
+}
+
+void noteHiddenDefinitions(Bundle& bundle)
+{
+    const Context& context = bundle.context;
+    for (const auto& [id, object] : context.catalog().objects()) {
+        if (context.catalog().isLive(id) &&
+            definitions::isWithin(context.catalog(), *object, bundle.database->id) &&
+            definitions::isVisible(context, *object) &&
+            !governance::mayReadDefinition(context, *object)) {
+            bundle.note(
+                Rule::LeftOut, *object,
+                fmt::format("It is left out: only {} may read its definition.", object->owner));
+        }
     }
 }
 

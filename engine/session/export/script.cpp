@@ -76,7 +76,9 @@ std::string creationOf(Bundle& bundle, const Object& object)
         bundle.context.catalog(), shown, (shared ? "if not exists " : "") + bundle.nameOf(object));
     const std::string statement = "create " + ddl.substr(replacing.size());
     std::string safe = redacted(statement);
-    if (safe != statement)
+    std::string unmasked = safe; // Some kinds mask their own DDL already.
+    std::ranges::replace(unmasked, '*', 'x');
+    if (redacted(unmasked) != unmasked)
         bundle.note(Finding::Rule::LeftOut, object,
                     "A secret in its text is masked. Write it in again.");
     if (object.kind() != Kind::Secret)
