@@ -44,13 +44,15 @@ std::optional<std::string> securable(Cursor& in, Grant& grant)
         on.object = objectName(in, on.kind);
         return {};
     }
-    if (in.seesAny({"HYBRID TABLES", "EVENT TABLES"}))
-        in.refuse("grants on all tables of one form", "Grant on ALL TABLES, or on each table.");
+    if (in.sees("HYBRID TABLES"))
+        in.refuse("grants on all hybrid tables", "Grant on ALL TABLES, or on each table.");
     on.kind = objectKind(in, "GRANT ON", number);
+    std::string form = categoryBehind(in, on.kind);
     in.expect("IN");
     if (!in.seesAny({"DATABASE", "SCHEMA"}))
         in.fail("DATABASE or SCHEMA");
     on.object = objectName(in, objectKind(in, "GRANT ON"));
+    on.object.category = std::move(form); // Of the tables in it.
     return {};
 }
 

@@ -41,6 +41,14 @@ try {
     throw;
 }
 
+// What SnowSQL prints below a result.
+bool isFarewell(const Row& row)
+{
+    const auto* text = std::get_if<std::string>(&row.front());
+    return text && (*text == "Goodbye!" || text->find("Row(s) produced") != std::string::npos) &&
+           std::all_of(row.begin() + 1, row.end(), [](const Value& v) { return isNull(v); });
+}
+
 } // namespace
 
 std::pair<const Value*, TypeKind> ExportedRow::find(std::string_view column) const
@@ -117,6 +125,8 @@ void ExportedFile::read(const std::function<void(const ExportedRow&)>& take) con
     m_importer.read([&](const ResultSet& batch) {
         for (const Row& row : batch.rows) {
             ++number;
+            if (isFarewell(row))
+                continue;
             try {
                 take({batch, row});
             } catch (SqlError& error) {

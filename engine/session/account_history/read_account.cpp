@@ -230,8 +230,9 @@ Account readAccount(const std::vector<std::filesystem::path>& files,
         try {
             addFile(ExportedFile(file, cancellation), account);
         } catch (SqlError& error) {
-            error.message = fmt::format("{} cannot be read: {}", load::pathText(file.filename()),
-                                        error.message);
+            if (!error.message.starts_with("cannot read"))
+                error.message = fmt::format("{} cannot be read: {}",
+                                            load::pathText(file.filename()), error.message);
             throw;
         }
     }

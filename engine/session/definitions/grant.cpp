@@ -178,8 +178,10 @@ private:
     [[nodiscard]] std::vector<ObjectId> contents(const Object& container, Kind kind) const
     {
         std::vector<ObjectId> ids;
+        const std::string& form = m_on.object.category;
         for (const ObjectPtr& object : m_context.catalog().liveObjects(kind)) {
-            if (object->id != container.id && isVisible(m_context, *object) &&
+            if (object->id != container.id && (form.empty() || form == formWord(*object)) &&
+                isVisible(m_context, *object) &&
                 isWithin(m_context.catalog(), *object, container.id))
                 ids.push_back(object->id);
         }
@@ -232,7 +234,10 @@ private:
 
     void edit(std::vector<Grant>& grants) const
     {
-        const std::string future = m_on.extent == Extent::Future ? kindCode(m_on.kind) : "";
+        const std::string& form = m_on.object.category;
+        const std::string future = m_on.extent == Extent::Future
+                                       ? (form.empty() ? "" : form + "_") + kindCode(m_on.kind)
+                                       : "";
         const auto isOurs = [&](const Grant& grant) {
             return grant.grantee == m_grantee.id && grant.futureKind == future;
         };

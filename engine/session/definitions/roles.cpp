@@ -87,18 +87,22 @@ void applyInitialGrants(const Catalog& catalog, Object& object, bool copyGrants)
         return;
     }
     // The nearest container that has future grants for the kind decides alone.
+    const std::string kind = kindCode(object.kind());
     bool found = false;
     for (ObjectPtr container = catalog.get(object.parent); container && !found;
          container = catalog.get(container->parent)) {
         for (Grant grant : grantsOn(catalog, container->id)) {
-            if (grant.futureKind != kindCode(object.kind()))
+            if (grant.futureKind != kind && grant.futureKind != formWord(object) + "_" + kind)
                 continue;
             found = true;
             grant.futureKind.clear();
             grant.grantedOn = object.createdOn;
+            const auto same = [&](const Grant& held) {
+                return held.grantee == grant.grantee && held.privilege == grant.privilege;
+            };
             if (grant.privilege == "OWNERSHIP")
                 object.owner = catalog.get(grant.grantee)->name;
-            else
+            else if (std::ranges::none_of(object.grants, same))
                 object.grants.push_back(std::move(grant));
         }
     }

@@ -109,7 +109,7 @@ Referent parseReferent(const Context& context, const std::string& name, std::str
         in, column ? Kind::Table : sql::grammar::objectKind(words, "tags on"));
     if (!in.atEnd() || (column && target.name.parts.size() < 2))
         in.fail(column ? "a column as table.column" : "the end of the name");
-    if (sql::traitsOf(target.kind).nameGroup == Kind::Table)
+    if (sql::traitsOf(target.kind).nameGroup == Kind::Table && target.kind != Kind::Stream)
         target.kind = Kind::Table;
     target.ifExists = false;
     if (!column)
