@@ -85,6 +85,7 @@ private slots:
         QCOMPARE(shape(copy), shape(source));
 
         copy.run("USE orchard.public");
+        copy.run("INSERT INTO wardens VALUES (CURRENT_ROLE())");
         copy.run("INSERT INTO picks (kind, kilos) VALUES ('pear', 4)");
         copy.run("ALTER DYNAMIC TABLE totals REFRESH");
         copy.run("ALTER DYNAMIC TABLE export REFRESH");
