@@ -34,6 +34,11 @@ MessagesTab::MessagesTab(Workbench& bench)
                         monitor::mostMessages))
 {
     m_off->setObjectName("sendingOff");
+    // Turning sending on or off moves no cursor.
+    connect(&bench.session(), &Session::statementRan, this, [this] {
+        if (isVisible())
+            load();
+    });
     setLayout(column({loader(), m_off, {m_log, 1}}));
 }
 

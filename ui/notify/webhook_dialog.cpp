@@ -154,7 +154,10 @@ private:
                                  .arg(writtenText(tr("This is a test from Freshet.")), webhookName);
         m_testing = false;
         m_outcome->hide();
-        runThen(m_changes + QStringList{test}, [this] { read(true); });
+        QStringList statements = m_changes + QStringList{test};
+        if (bench().session().pulse().simulated) // Its work is done only while something waits.
+            statements << "CALL SYSTEM$WAIT(0)";
+        runThen(statements, [this] { read(true); });
     }
 
     void followTest()
