@@ -62,7 +62,7 @@ private slots:
 
     void slowTasksHoldUpNothingAndEndWithTheWorkspace()
     {
-        // A table last refreshed long ago falls due the moment that it is resumed.
+        // A table last refreshed long ago falls due the moment that it is given a lag.
         const QTemporaryDir folder;
         std::optional<client::LocalEngine> engine;
         std::unique_ptr<client::Connection> user;
@@ -72,9 +72,8 @@ private slots:
         };
         open(std::chrono::sys_days(std::chrono::year(2020) / 1 / 1));
         run(*user, "CREATE TABLE source (n INT)");
-        run(*user, "CREATE DYNAMIC TABLE mirror TARGET_LAG = '1 minute' WAREHOUSE = compute_wh AS "
+        run(*user, "CREATE DYNAMIC TABLE mirror TARGET_LAG = DOWNSTREAM WAREHOUSE = compute_wh AS "
                    "SELECT n FROM source");
-        run(*user, "ALTER DYNAMIC TABLE mirror SUSPEND");
         open(std::nullopt);
         const auto count = [&](const std::string& state) {
             return run(*user, "SELECT COUNT(*) FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY()) WHERE "
@@ -89,7 +88,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(count("EXECUTING"), "10", 60'000);
 
         run(*user, "INSERT INTO source VALUES (1)");
-        run(*user, "ALTER DYNAMIC TABLE mirror RESUME");
+        run(*user, "ALTER DYNAMIC TABLE mirror SET TARGET_LAG = '1 minute'");
         QTRY_COMPARE_WITH_TIMEOUT(run(*user, "SELECT n FROM mirror"), TextRows{{"1"}}, 60'000);
 
         run(*user, "CREATE STREAM s ON TABLE source");
