@@ -8,14 +8,6 @@
 #include <algorithm>
 
 namespace freshet::load {
-namespace {
-
-// Enough to keep every core busy while the rows before are written.
-constexpr std::size_t batchesAhead = 48;
-// Further threads join in only while the first falls behind. Until then they would slow the writer.
-constexpr std::size_t batchesBehind = 12;
-constexpr std::size_t piecesInBatch = 512;
-constexpr std::size_t mostThreads = 8;
 
 class Digest {
 public:
@@ -40,6 +32,15 @@ private:
     std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> m_state;
     std::int64_t m_size = 0;
 };
+
+namespace {
+
+// Enough to keep every core busy while the rows before are written.
+constexpr std::size_t batchesAhead = 48;
+// Further threads join in only while the first falls behind. Until then they would slow the writer.
+constexpr std::size_t batchesBehind = 12;
+constexpr std::size_t piecesInBatch = 512;
+constexpr std::size_t mostThreads = 8;
 
 class DigestingReader : public ByteReader {
 public:

@@ -67,6 +67,8 @@ std::set<std::string> ownFiles(const FileStore& store, const Inventory& inventor
     return keys;
 }
 
+} // namespace
+
 struct Mirror {
     std::mutex mutex;
     std::optional<Inventory> inventory;
@@ -75,8 +77,6 @@ struct Mirror {
     std::string failure;
     std::optional<Stopwatch> sinceSlowFailure;
 };
-
-} // namespace
 
 struct IcebergFiles::Parts {
     // How much a caller wants done.
