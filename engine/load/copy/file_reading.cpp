@@ -9,9 +9,9 @@
 
 namespace freshet::load {
 
-class Digest {
+class ContentDigest {
 public:
-    Digest() : m_state(XXH3_createState(), XXH3_freeState)
+    ContentDigest() : m_state(XXH3_createState(), XXH3_freeState)
     {
         if (XXH3_64bits_reset(m_state.get()) != XXH_OK)
             throw std::bad_alloc();
@@ -44,7 +44,7 @@ constexpr std::size_t mostThreads = 8;
 
 class DigestingReader : public ByteReader {
 public:
-    DigestingReader(std::unique_ptr<ByteReader> input, Digest& digest)
+    DigestingReader(std::unique_ptr<ByteReader> input, ContentDigest& digest)
         : m_input(std::move(input)), m_digest(digest)
     {
     }
@@ -58,7 +58,7 @@ public:
 
 private:
     std::unique_ptr<ByteReader> m_input;
-    Digest& m_digest;
+    ContentDigest& m_digest;
 };
 
 bool isFaultOfFile(ErrorCode code)
@@ -71,7 +71,7 @@ bool isFaultOfFile(ErrorCode code)
 
 std::string digestOf(ByteReader& input)
 {
-    Digest digest;
+    ContentDigest digest;
     std::string buffer(65'536, '\0');
     while (const std::size_t count = input.read(buffer))
         digest.add({buffer.data(), count});
@@ -127,7 +127,7 @@ private:
 
     void open(const StoredFile& file)
     {
-        m_digest = Digest();
+        m_digest = ContentDigest();
         m_textBytes = 0;
         if (m_set.wantsContentKeys)
             m_contentKey = m_set.store->checksum(file, m_cancellation);
@@ -139,7 +139,7 @@ private:
     const FileSet& m_set;
     const Cancellation& m_cancellation;
     std::size_t m_index = 0;
-    Digest m_digest;
+    ContentDigest m_digest;
     std::unique_ptr<RecordReader> m_reader;
     std::string m_contentKey;
     std::int64_t m_textBytes = 0;
