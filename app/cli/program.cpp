@@ -49,7 +49,8 @@ Command addHistory(CLI::App& program, const OpenWindow& openWindow)
     command->add_option("files", options->history, "Refresh histories, and any graph history")
         ->type_name("FILE")
         ->required();
-    command->add_flag("--print", "Print each table's lag instead, as it does with no display");
+    command->add_flag("--print")->description(
+        "Print each table's lag instead, as it does with no display");
     addFormat(*command, *format);
     return {command, [=] {
                 const bool prints = command->count("--print") + command->count("--format") > 0;
