@@ -164,7 +164,7 @@ Database::Database(const std::filesystem::path& file, OtherFiles files)
     if (files == OtherFiles::Closed) {
         Link(*this).run(
             fmt::format("SET allowed_directories = [{}]; SET enable_external_access = false",
-                        stringSql(utf8(Spare::folderFor(file)))));
+                        file.empty() ? "" : stringSql(utf8(Spare::folderFor(file)))));
     }
     m_watcher = std::thread([this] { watchQueries(); });
 }

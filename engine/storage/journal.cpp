@@ -38,8 +38,9 @@ JournalContents openJournal(Link& link)
     for (Row& row : link.query("SELECT kind, id, arg_max_null(value, commit), max(commit), "
                                "max(time) FROM journal GROUP BY kind, id ORDER BY kind, id")) {
         contents.lastCommit = std::max(contents.lastCommit, asInteger(row[3]));
-        contents.lastTime = std::max(contents.lastTime, Instant(Duration(asInteger(row[4]))));
         if (!isNull(row[2])) {
+            // A removal has no say. The repair after a crash is one, and may run on another clock.
+            contents.lastTime = std::max(contents.lastTime, Instant(Duration(asInteger(row[4]))));
             contents.records.push_back({static_cast<RecordKind>(asInteger(row[0])),
                                         ObjectId{asInteger(row[1])},
                                         std::get<std::string>(std::move(row[2]))});

@@ -237,6 +237,8 @@ private slots:
             Program program(arguments());
             program.start();
             compareWithModel(program);
+            // The repair that verify makes, on the real clock, leaves the simulated one alone.
+            QCOMPARE(program.query("SELECT CURRENT_DATE"), QStringList("2026-01-01"));
             if (round == kills || QTest::currentTestFailed())
                 return;
             workAndKill(program, workload, QDeadlineTimer(workload.below(800), Qt::PreciseTimer));
