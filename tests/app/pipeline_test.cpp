@@ -88,6 +88,7 @@ private:
     QString change()
     {
         constexpr const char* changes[] = {
+            // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
             "INSERT INTO sales (shop, amount) SELECT (SEQ4() + %1) % 7, NULLIF(SEQ4() % 9, %2) "
             "FROM TABLE(GENERATOR(ROWCOUNT => 1%100))",
             "INSERT INTO sales (shop, amount) VALUES (%1, %2), (%1, %2)",

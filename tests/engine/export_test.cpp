@@ -65,11 +65,10 @@ private slots:
         runScript(copy, textOf(m_folder.filePath("whole/database.sql")));
         std::vector<std::string> questions{
             "SELECT SYSTEM$GET_TAG('shop.public.z_level', 'shop.public.seen.id', 'COLUMN')",
-            "SELECT GET_DDL('DATABASE', 'shop', TRUE)",
-            "SELECT GET_DDL('WAREHOUSE', 'shop_wh')",
-            "SELECT GET_DDL('EXTERNAL VOLUME', 'lake')",
-            "SELECT GET_DDL('INTEGRATION', 'hook')",
+            "SELECT GET_DDL('DATABASE', 'shop', TRUE)", "SELECT GET_DDL('WAREHOUSE', 'shop_wh')",
+            "SELECT GET_DDL('EXTERNAL VOLUME', 'lake')", "SELECT GET_DDL('INTEGRATION', 'hook')",
             "SELECT * FROM shop.\"Odd; name\".\"a'b\"",
+            // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
             "SELECT TO_VARCHAR(moment, 'FF6'), TO_VARCHAR(ntz, 'FF6'), TO_VARCHAR(tz, 'FF6'), "
             "ratio = "
             "0.1::FLOAT / 3, TYPEOF(v) FROM shop.public.orders ORDER BY id"};

@@ -106,6 +106,7 @@ private slots:
         const std::vector<std::string> views{
             "SELECT a, b, c, c * 2 AS twice FROM {0} WHERE a > 1",
             "SELECT a, c FROM {0} WHERE b IN ('x', 'y')",
+            // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
             "SELECT a, b, COUNT(*) AS n, SUM(c) AS s, COUNT(c) AS k, MIN(c) AS l, MAX(c) AS h FROM "
             "{0} "
             "WHERE a IS NOT NULL GROUP BY a, b",

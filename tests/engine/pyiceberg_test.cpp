@@ -74,6 +74,7 @@ private slots:
         Comparison comparison(lake);
         for (const char* sql :
              {"CREATE ICEBERG TABLE t (id INT PRIMARY KEY, name STRING, price DECIMAL(9, 2))",
+              // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
               "INSERT INTO t SELECT SEQ4(), 'n' || SEQ4(), SEQ4() / 4 FROM "
               "TABLE(GENERATOR(ROWCOUNT => 50))",
               "UPDATE t SET name = 'zażółć' WHERE id IN (3, 40)", "DELETE FROM t WHERE id % 10 = 7",

@@ -28,6 +28,7 @@ private slots:
                  "CREATE EXTERNAL VOLUME lake STORAGE_LOCATIONS = ((NAME = 'a' "
                  "STORAGE_BASE_URL = " +
                      url + "lake/'))",
+                 // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
                  "CREATE ICEBERG TABLE frozen CATALOG = 'SNOWFLAKE' EXTERNAL_VOLUME = 'lake' "
                  "BASE_LOCATION = 'ice' AS SELECT 1::INT AS n"});
         struct Expected {
@@ -58,6 +59,7 @@ private slots:
         Rig rig({"CREATE TAG privacy",
                  "CREATE MASKING POLICY stars AS (v TEXT) RETURNS TEXT -> '***'",
                  "CREATE ROW ACCESS POLICY small AS (n INT) RETURNS BOOLEAN -> n < 2",
+                 // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
                  "CREATE TABLE people (n INT, mail TEXT WITH MASKING POLICY stars WITH TAG "
                  "(privacy = '<b>high')) WITH ROW ACCESS POLICY small ON (n)",
                  "CREATE TABLE teams (n INT) WITH TAG (privacy = 'low')",

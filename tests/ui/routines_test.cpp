@@ -16,6 +16,7 @@ const Script mover{
     "CREATE TABLE raw (reading VARCHAR)",
     "CREATE TABLE clean (reading INT)",
     "CREATE STREAM arrivals ON TABLE raw",
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
     "CREATE TASK mover SCHEDULE = '1 minute' SUSPEND_TASK_AFTER_NUM_FAILURES = 2 "
     "WHEN SYSTEM$STREAM_HAS_DATA('arrivals') "
     "AS INSERT INTO clean SELECT reading::INT FROM arrivals",

@@ -44,7 +44,7 @@ public:
 private:
     // UNSET gives the field its default.
     template <typename Field, typename Read>
-    void take(std::string_view name, Field Task::*field, Read read)
+    void take(std::string_view name, Field Task::*field, const Read& read)
     {
         if (const sql::Option* option = m_reader.take(name)) {
             const Field value = option->form == Form::None ? Task().*field : Field(read(*option));
