@@ -16,7 +16,7 @@ using test::Served;
     QCOMPARE(QString::fromStdString(actual), QString::fromStdString(expected))
 #define VERIFY_HOLDS(text, part)                                                                   \
     do {                                                                                           \
-        const std::string& whole = text;                                                           \
+        const std::string whole{std::string_view(text)};                                           \
         QVERIFY2(whole.find(part) != std::string::npos, whole.c_str());                            \
     } while (false)
 
