@@ -25,6 +25,7 @@ if(FRESHET_WERROR)
 endif()
 if(FRESHET_SANITIZE)
     add_compile_options(-fsanitize=${FRESHET_SANITIZE} -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS) # Such as a read of an empty std::optional.
     add_link_options(-fsanitize=${FRESHET_SANITIZE})
 endif()
 
