@@ -1,4 +1,6 @@
 #include "engine/plan/expr.h"
+#include "engine/plan/limits.h"
+#include "engine/plan/plan.h"
 
 #include <algorithm>
 
@@ -69,7 +71,23 @@ void eachChild(E& expr, const Visit& visit)
 
 ExprPtr makeExpr(Type type, Expr::Node node, std::vector<ExprPtr> args)
 {
-    return std::make_shared<const Expr>(Expr{type, std::move(node), std::move(args)});
+    constexpr std::size_t bytesPerPart = 128;
+    Expr expr{type, std::move(node), std::move(args)};
+    if (const auto* text =
+            std::get_if<std::string>(expr.as<Literal>() ? &expr.as<Literal>()->value : nullptr))
+        expr.size += text->size() / bytesPerPart;
+    if (const auto* nested = expr.as<Subquery>())
+        expr.height += nested->plan->height;
+    eachChild(expr, [&](const ExprPtr& child) {
+        expr.size += child->size;
+        expr.operations += child->operations;
+        expr.height = std::max(expr.height, child->height + 1);
+    });
+    expr.operations += expr.height > 1 ? 1 : 0;
+    limits::expressionSize.check(expr.size);
+    limits::operations.check(expr.operations);
+    limits::height.check(expr.height);
+    return std::make_shared<const Expr>(std::move(expr));
 }
 
 ExprPtr literal(Value value, Type type)
@@ -147,7 +165,7 @@ ExprPtr mapChildren(const ExprPtr& expr, const std::function<ExprPtr(const ExprP
         changed = changed || mapped != child;
         child = std::move(mapped);
     });
-    return changed ? std::make_shared<const Expr>(std::move(copy)) : expr;
+    return changed ? makeExpr(copy.type, std::move(copy.node), std::move(copy.args)) : expr;
 }
 
 ExprPtr rewrite(const ExprPtr& expr, const std::function<ExprPtr(const ExprPtr&)>& replace)
@@ -171,7 +189,7 @@ bool sameExpr(const ExprPtr& a, const ExprPtr& b)
 {
     if (a == b)
         return true;
-    if (a->type != b->type || a->node.index() != b->node.index() ||
+    if (a->size != b->size || a->type != b->type || a->node.index() != b->node.index() ||
         a->args.size() != b->args.size())
         return false;
     const auto matches = [&]<typename T>(const T& node) {

@@ -71,6 +71,10 @@ struct FrameBound {
     Int128 offset = 0; // Rows, an unscaled distance, or a count of `unit`.
     int scale = 0;     // Of a distance.
     enum class Unit { None, Microseconds, Months } unit = Unit::None;
+    [[nodiscard]] bool isDistance() const
+    {
+        return kind == Kind::Preceding || kind == Kind::Following;
+    }
     bool operator==(const FrameBound&) const = default;
 };
 
@@ -125,6 +129,11 @@ struct Expr {
     Type type;
     Node node;
     std::vector<ExprPtr> args;
+
+    // makeExpr() measures these for plan/limits.h. A node that is used twice counts twice.
+    std::size_t size = 1;       // Nodes outside subqueries. A long text counts as several.
+    std::size_t operations = 0; // Those that have children.
+    std::size_t height = 1;     // Through subqueries too.
 
     template <typename T>
     [[nodiscard]] const T* as() const

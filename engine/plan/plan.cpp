@@ -1,5 +1,7 @@
 #include "engine/plan/plan.h"
 
+#include "engine/plan/limits.h"
+#include "engine/plan/traverse.h"
 #include "engine/storage/duck.h"
 
 #include <algorithm>
@@ -26,21 +28,30 @@ Column Definitions::addOnce(const ExprPtr& expr)
         if (sameExpr(exprs[i], expr))
             return columns[i];
     }
+    limits::columns.check(exprs.size() + 1);
     return add(expr);
 }
 
 void Definitions::keep(const Columns& kept)
 {
+    ColumnSet present;
+    for (const Column& column : columns)
+        present.insert(column.id);
     for (const Column& column : kept) {
-        if (!contains(columns, column.id))
+        if (present.insert(column.id).second)
             define(column, column.ref());
     }
 }
 
 PlanPtr makePlan(Plan::Node node, std::vector<PlanPtr> inputs, Columns columns)
 {
-    return std::make_shared<const Plan>(
-        Plan{std::move(node), std::move(inputs), std::move(columns)});
+    Plan plan{std::move(node), std::move(inputs), std::move(columns)};
+    for (const PlanPtr& input : plan.inputs)
+        plan.height = std::max(plan.height, input->height + 1);
+    for (const ExprPtr& expr : expressionsOf(plan))
+        plan.height = std::max(plan.height, expr->height + 1);
+    limits::height.check(plan.height);
+    return std::make_shared<const Plan>(std::move(plan));
 }
 
 PlanPtr oneRow()

@@ -26,6 +26,7 @@ struct Scan {
     std::vector<std::string> fields;
     std::shared_ptr<const void> owner; // Keeps alive what `relation` reads.
     std::vector<storage::IndexKey> indexes;
+    bool isLastRound = false; // `relation` is the name of a Recursive above it.
 };
 
 struct Values {
@@ -92,6 +93,7 @@ struct Plan {
     Node node;
     std::vector<PlanPtr> inputs;
     Columns columns;
+    std::size_t height = 1; // Through its expressions too. makePlan() measures it.
 
     template <typename T>
     [[nodiscard]] const T* as() const

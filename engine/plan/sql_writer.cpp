@@ -5,6 +5,7 @@
 #include "engine/plan/functions/table_functions.h"
 #include "engine/plan/hazard.h"
 #include "engine/plan/lookup.h"
+#include "engine/plan/outline.h"
 #include "engine/plan/traverse.h"
 
 #include <fmt/core.h>
@@ -44,12 +45,7 @@ public:
 
     std::string write(const PlanPtr& root)
     {
-        for (const PlanPtr& node : nodesOf(root)) {
-            for (const PlanPtr& input : node->inputs)
-                ++m_readers[input.get()];
-            m_joins = m_joins || node->as<Join>() ||
-                      findInNode(*node, [](const Expr& e) { return e.as<Subquery>(); });
-        }
+        m_outline = outlineOf(root);
         const std::string body = query(root);
         return m_common.empty() ? body : "WITH " + freshet::join(m_common, ", ") + " " + body;
     }
@@ -142,7 +138,20 @@ private:
 
     Block build(const PlanPtr& plan)
     {
-        return std::visit([&](const auto& node) { return build(*plan, node); }, plan->node);
+        const auto written = [&] {
+            return std::visit([&](const auto& node) { return build(*plan, node); }, plan->node);
+        };
+        if (!m_outline.apart.contains(plan.get()))
+            return written();
+        if (!m_apart.contains(plan.get())) {
+            Block body = written();
+            const std::string name = newAlias();
+            m_common.push_back(name + " AS MATERIALIZED (" + render(body, plan->columns) + ")");
+            // Shared rows may be joined to themselves, where one origin would pass for one column.
+            m_apart[plan.get()] = {name, plan->as<Shared>() ? Terms() : std::move(body.terms)};
+        }
+        const auto& [name, terms] = m_apart.at(plan.get());
+        return reading(name, plan->columns, terms);
     }
 
     Block build(const Plan& plan, const Scan& scan)
@@ -323,7 +332,7 @@ private:
             block.tail += fmt::format(" OFFSET {}", sort.offset);
         // DuckDB passes a join's range of keys down through LIMIT, which then picks other rows. It
         // follows only bare columns.
-        if (m_joins && (sort.limit || sort.offset > 0)) {
+        if (m_outline.joins && (sort.limit || sort.offset > 0)) {
             for (auto& [id, passed] : block.terms)
                 passed.sql = fmt::format("(CASE WHEN {0} IS NOT NULL THEN {0} END)", passed.sql);
         }
@@ -331,18 +340,7 @@ private:
         return block;
     }
 
-    Block build(const Plan& plan, const Shared&)
-    {
-        const PlanPtr& body = plan.inputs[0];
-        if (m_readers[&plan] < 2 || !freeColumns(body).empty())
-            return build(body);
-        if (!m_names.contains(&plan)) {
-            const std::string name = newAlias();
-            m_common.push_back(name + " AS MATERIALIZED (" + query(body) + ")");
-            m_names[&plan] = name;
-        }
-        return reading(m_names[&plan], plan.columns);
-    }
+    Block build(const Plan& plan, const Shared&) { return build(plan.inputs[0]); }
 
     Block build(const Plan& plan, const Recursive& recursive)
     {
@@ -355,10 +353,10 @@ private:
     storage::Width m_width;
     Instant m_now;
     int m_aliases = 0;
-    bool m_joins = false;
+    Outline m_outline;
     std::vector<const Terms*> m_scopes;
-    std::map<const Plan*, int> m_readers;
-    std::map<const Plan*, std::string> m_names;
+    std::map<const Plan*, std::pair<std::string, Terms>>
+        m_apart; // Those written, with their names.
     std::vector<std::string> m_common;
 };
 

@@ -7,6 +7,8 @@
 #include "engine/plan/executor.h"
 #include "engine/plan/iceberg_values.h"
 #include "engine/plan/materialized/materialized.h"
+#include "engine/plan/outline.h"
+#include "engine/refresh/interval.h"
 #include "engine/refresh/normalize.h"
 #include "engine/sql/parser.h"
 
@@ -141,12 +143,11 @@ void bindFrozen(BindContext& context, catalog::Object table, Definition& definit
 
 ExprPtr Definition::isActive(const Columns& row, Instant time) const
 {
-    const ExprPtr test = rewrite(frozen, [&](const ExprPtr& node) -> ExprPtr {
-        if (const auto* ref = node->as<ColumnRef>())
-            return row[std::ranges::find(frozenRow, ref->id, &Column::id) - frozenRow.begin()]
-                .ref();
-        return node->as<Now>() ? literal(integerValue(time.time_since_epoch().count()), node->type)
-                               : nullptr;
+    const ExprPtr test = rewrite(withClock(frozen, time), [&](const ExprPtr& node) -> ExprPtr {
+        const auto* ref = node->as<ColumnRef>();
+        if (!ref)
+            return nullptr;
+        return row[std::ranges::find(frozenRow, ref->id, &Column::id) - frozenRow.begin()].ref();
     });
     return call(types::boolean, "{0} IS NOT TRUE", {test});
 }
@@ -177,6 +178,7 @@ Definition define(BindContext& context, const catalog::Object& table, const sql:
     checkUsage(definition.usage, dynamic.mode);
     definition.query =
         repeatable(withDeclaredColumns(context, table, bound, query.span, definition.columns));
+    (void)outlineOf(definition.query); // Cutting it takes as long as writing it out.
     definition.dependencies = dependenciesOf(definition, *context.snapshot->catalog);
     bindFrozen(context, table, definition);
 

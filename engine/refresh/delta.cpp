@@ -5,7 +5,7 @@
 #include "engine/refresh/stage_layout.h"
 
 #include <algorithm>
-#include <numeric>
+
 #include <utility>
 
 namespace freshet::refresh {
@@ -19,6 +19,11 @@ bool hasJoin(const RowNode& node)
     return node.plan->as<Join>() || !node.watches.empty() ||
            std::ranges::any_of(node.inputs,
                                [](const RowNodePtr& input) { return hasJoin(*input); });
+}
+
+PlanPtr withoutRepeats(const PlanPtr& rows)
+{
+    return group(rows, {rows->columns, refs(rows->columns)}, {});
 }
 
 // The rows of `rows` that `condition` pairs with some row of `others`.
@@ -53,13 +58,17 @@ Delta::Delta(const Interval& interval, const Stage& stage)
 
 PlanPtr Delta::markedAmong(const PlanPtr& rows) const
 {
+    // Keeping the parts apart takes a join for each pair of marks. Past a few, one grouping does
+    // it.
+    const bool few = m_root.marks.size() <= 4;
     std::vector<PlanPtr> parts;
     for (std::size_t i = 0; i < m_root.marks.size(); ++i) {
         parts.push_back(m_root.marks[i].apply(Join::Kind::Semi, rows));
-        for (std::size_t earlier = 0; earlier < i; ++earlier)
+        for (std::size_t earlier = 0; few && earlier < i; ++earlier)
             parts.back() = m_root.marks[earlier].apply(Join::Kind::Anti, parts.back());
     }
-    return united(std::move(parts));
+    const PlanPtr marked = united(std::move(parts));
+    return few ? marked : withoutRepeats(marked);
 }
 
 PlanPtr Delta::over(const RowNode& node, std::vector<PlanPtr> inputs, Side side) const
@@ -129,30 +138,18 @@ Delta::State Delta::innerJoin(const RowNode& node, Wanted wanted)
 {
     JoinCluster cluster(node);
     std::vector<State> inputs;
-    for (const RowNode* input : cluster.inputs())
-        inputs.push_back(evaluate(*input, wanted));
-
-    std::vector<std::size_t> order(inputs.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::vector<std::size_t> lookups;
-    for (std::size_t i = order.size(); i > 0 && order.size() > 1;) {
-        const std::size_t candidate = order[--i];
-        std::vector<std::size_t> others = order;
-        std::erase(others, candidate);
-        if (!inputs[candidate].changed() && !m_interval.isLarge(inputs[candidate].unmarked) &&
-            cluster.areLinked(others)) {
-            lookups.insert(lookups.begin(), candidate);
-            order = std::move(others);
-            i = order.size();
-        }
+    std::vector<JoinCluster::Role> roles;
+    for (const RowNode* input : cluster.inputs()) {
+        const State& found = inputs.emplace_back(evaluate(*input, wanted));
+        const bool sided = std::ranges::all_of(
+            found.terms, [](const Term& term) { return term.side.has_value(); });
+        roles.push_back(!sided ? JoinCluster::Role::Late
+                        : found.changed() || m_interval.isLarge(found.unmarked)
+                            ? JoinCluster::Role::Early
+                            : JoinCluster::Role::Lookup);
     }
-    // A term of both states must be split to meet a changed input that comes after its own.
-    std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
-        return std::ranges::all_of(inputs[index].terms,
-                                   [](const Term& term) { return term.side.has_value(); });
-    });
-    const std::size_t firstLookup = order.size();
-    order.insert(order.end(), lookups.begin(), lookups.end());
+    const JoinCluster::Order joining = cluster.order(roles);
+    const std::vector<std::size_t>& order = joining.inputs;
 
     State state = inputs[order[0]];
     for (std::size_t i = 1; i < order.size(); ++i) {
@@ -164,7 +161,7 @@ Delta::State Delta::innerJoin(const RowNode& node, Wanted wanted)
                                 std::optional<Side> side) {
             return termOf(join(Join::Kind::Inner, left, right, on), columns, side);
         };
-        if (i == firstLookup && !state.terms.empty())
+        if (i == joining.firstLookup && !state.terms.empty())
             state.terms = {together(state.terms)};
         if (next.changed())
             state.terms = apart(state.terms);
@@ -223,7 +220,7 @@ void Delta::markAlso(State& state, const RowNode& input, std::vector<PlanPtr> af
     const bool overlap = affected.size() > 1;
     PlanPtr rows = united(std::move(affected));
     if (overlap)
-        rows = group(rows, {rows->columns, refs(rows->columns)}, {});
+        rows = withoutRepeats(rows);
     const Held held = m_interval.hold(rows);
     if (held.empty())
         return;

@@ -15,14 +15,6 @@ using storage::Images;
 
 namespace {
 
-ExprPtr withClock(const ExprPtr& expr, Instant time)
-{
-    return rewrite(expr, [&](const ExprPtr& node) {
-        return node->as<Now>() ? literal(integerValue(time.time_since_epoch().count()), node->type)
-                               : nullptr;
-    });
-}
-
 PlanPtr reading(const Plan& scan, ObjectId table, Images images)
 {
     Scan bound = std::get<Scan>(scan.node);
@@ -111,6 +103,14 @@ void Interval::measure(Source& source) const
                         .at(0);
     source.changed = {asInteger(row[0]), asInteger(row[2])};
     source.updated = asInteger(row[1]) <= asInteger(row[3]);
+}
+
+ExprPtr withClock(const ExprPtr& expr, Instant time)
+{
+    return rewrite(expr, [&](const ExprPtr& node) {
+        return node->as<Now>() ? literal(integerValue(time.time_since_epoch().count()), node->type)
+                               : nullptr;
+    });
 }
 
 PlanPtr united(std::vector<PlanPtr> parts)

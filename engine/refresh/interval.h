@@ -60,6 +60,8 @@ struct Interval {
     void measure(Source& source) const; // Fills in what changed.
 };
 
+// With that time in place of the clock, outside subqueries.
+[[nodiscard]] plan::ExprPtr withClock(const plan::ExprPtr& expr, Instant time);
 // UNION ALL of plans with the same columns. Null when there is none.
 [[nodiscard]] plan::PlanPtr united(std::vector<plan::PlanPtr> parts);
 // `images` end in a sign. The two of an update cancel when no other column differs.

@@ -202,6 +202,11 @@ bool readsOutsideRow(const ExprPtr& expr)
     return findNode(expr, [](const Expr& node) { return node.as<Now>() || node.as<Subquery>(); });
 }
 
+bool readsClock(const Plan& node)
+{
+    return findInNode(node, [](const Expr& e) { return e.as<Now>(); });
+}
+
 bool isMergeable(const ExprPtr& aggregate)
 {
     const auto& function = std::get<Aggregate>(aggregate->node);

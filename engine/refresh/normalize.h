@@ -22,6 +22,8 @@ namespace freshet::refresh {
 
 // Whether the value can change while the row stays the same: by the clock, or by a subquery.
 [[nodiscard]] bool readsOutsideRow(const plan::ExprPtr& expr);
+// Whether the node's own expressions do.
+[[nodiscard]] bool readsClock(const plan::Plan& node);
 // Whether a group's new value follows from its old value and the changed rows.
 [[nodiscard]] bool isMergeable(const plan::ExprPtr& aggregate);
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/catalog/recent_writes.h"
+#include "engine/plan/limits.h"
 #include "engine/refresh/cost.h"
 #include "engine/refresh/upkeep.h"
 #include "engine/storage/duck.h"
@@ -223,16 +224,25 @@ storage::WriteCounts Run::maintain(std::size_t index, StageProfile& profile)
     profile.reason = stage.upkeep == Stage::Upkeep::Whole
                          ? stage.reason
                          : reasonToRecompute(m_state.stages[index], work);
+    Replacement found;
+    storage::WriteCounts written;
+    try {
+        if (profile.reason.empty()) {
+            m_interval.transaction.link().reportProgress(false);
+            found = findReplacement(m_interval, stage, table);
+            written = found.pairs      ? table.replace(*found.pairs)
+                      : stage.verbatim ? table.exchange(found.stale, found.fresh)
+                                       : table.replace(found.stale, found.fresh);
+        }
+    } catch (const plan::TooLarge& error) {
+        profile.reason = "to follow this change, " + error.message;
+    }
     const bool whole = !profile.reason.empty();
-    m_interval.transaction.link().reportProgress(whole);
-    const Replacement found =
-        whole ? Replacement{table.rows(), m_interval.at(stage.plan, Side::New),
-                            "recomputed, and wrote the rows that differ", profile.reason}
-              : findReplacement(m_interval, stage, table);
-    const storage::WriteCounts written = found.pairs ? table.replace(*found.pairs)
-                                         : stage.verbatim && !whole
-                                             ? table.exchange(found.stale, found.fresh)
-                                             : table.replace(found.stale, found.fresh);
+    if (whole) {
+        m_interval.transaction.link().reportProgress(true);
+        found = {.method = "recomputed, and wrote the rows that differ", .reason = profile.reason};
+        written = table.replace(table.rows(), m_interval.at(stage.plan, Side::New));
+    }
     learn(m_state.stages[index], work, whole ? Way::Recomputed : Way::Followed,
           stopwatch.elapsed());
     profile.method = found.method;

@@ -1,4 +1,5 @@
 // Decides where one stage ends and the next begins.
+#include "engine/plan/limits.h"
 #include "engine/refresh/normalize.h"
 #include "engine/refresh/stage_layout.h"
 
@@ -8,11 +9,6 @@ namespace freshet::refresh {
 namespace {
 
 using namespace plan;
-
-bool readsClock(const Plan& node)
-{
-    return findInNode(node, [](const Expr& e) { return e.as<Now>(); });
-}
 
 bool readsOutside(const Plan& node)
 {
@@ -188,6 +184,7 @@ private:
     // Each branch fills its own part of the identity and leaves the rest NULL.
     static PlanPtr uniting(const Plan& node, RowNode& result)
     {
+        limits::size.check(node.inputs.size() * result.identity.size());
         std::vector<PlanPtr> branches;
         for (std::size_t i = 0; i < node.inputs.size(); ++i) {
             RowNodePtr& input = result.inputs[i];

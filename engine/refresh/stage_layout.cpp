@@ -58,8 +58,7 @@ void layOut(Stage& stage, const Columns& visible, const Columns& hidden,
         const auto* scan = node->as<Scan>();
         if (scan && scan->table && std::ranges::count(stage.inputs, *scan->table) == 0)
             stage.inputs.push_back(*scan->table);
-        stage.readsClock =
-            stage.readsClock || findInNode(*node, [](const Expr& e) { return e.as<Now>(); });
+        stage.readsClock = stage.readsClock || readsClock(*node);
     }
     stage.description = operators.empty() ? "project" : freshet::join(operators, ", ");
 }

@@ -147,10 +147,10 @@ storage::WriteCounts StageTable::exchange(const PlanPtr& stale, const PlanPtr& f
     outputs.keep(m_stage.stored);
     const PlanPtr rows = join(Join::Kind::Left, active(fresh), old.scan(),
                               matching(identity, {old.columns.begin() + 2, old.columns.end()}, {}));
+    const std::string change = m_interval.sql(project(rows, std::move(outputs)));
     catalog::Transaction& transaction = m_interval.transaction;
     transaction.apply(m_table, old.scratch, {0, old.scratch.rows}, m_interval.width);
-    return {transaction.appendChange(m_table, m_interval.sql(project(rows, std::move(outputs)))),
-            old.scratch.rows};
+    return {transaction.appendChange(m_table, change), old.scratch.rows};
 }
 
 storage::WriteCounts StageTable::rebuild(const PlanPtr& fresh)

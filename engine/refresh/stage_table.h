@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::int64_t size() const;
 
     // Makes `stale`, which is a part of rows(), into `fresh`, which has the columns of the stage's
-    // plan. Either may be null. Returns what readers see change.
+    // plan. Either may be null. Returns what readers see change. TooLarge comes before any write.
     storage::WriteCounts replace(const plan::PlanPtr& stale, const plan::PlanPtr& fresh);
     storage::WriteCounts replace(const Pairs& pairs); // Only without a frozen region.
     // The same without comparing values, for rows that are known to differ.

@@ -229,6 +229,7 @@ Value joined(const Elements& elements, std::string_view separator)
 {
     std::string text;
     for (std::size_t i = 0; i < elements.size(); ++i) {
+        checkGrowth(text);
         text += i > 0 ? separator : "";
         if (json::kindOf(elements[i]) == Kind::Double)
             text += doubleText(parseDouble(elements[i]).value_or(0));

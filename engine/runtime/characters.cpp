@@ -27,6 +27,12 @@ std::vector<std::string_view> Characters::each() const
     return result;
 }
 
+void checkGrowth(std::string_view soFar)
+{
+    if (std::ssize(soFar) / 4 > Type::maxTextLength)
+        checkLength(characterCount(soFar));
+}
+
 void checkLength(Int128 characters)
 {
     if (characters > Type::maxTextLength) {

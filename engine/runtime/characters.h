@@ -30,5 +30,7 @@ private:
 
 // Raises TooLong when a result of that many characters would not fit in a VARCHAR.
 void checkLength(Int128 characters);
+// The same for a result that is still being put together, once its bytes leave no doubt.
+void checkGrowth(std::string_view soFar);
 
 } // namespace freshet::runtime

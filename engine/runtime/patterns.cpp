@@ -175,6 +175,7 @@ void appendReplacement(std::string& result, std::string_view replacement, const 
             result += matches.group(next - '0').value_or("");
         else
             result += replacement[i];
+        checkGrowth(result);
         i += isDigit(next) || next == '\\' ? 1 : 0;
     }
 }

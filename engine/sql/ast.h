@@ -150,7 +150,6 @@ struct Expr {
     Node node;
     std::vector<ExprPtr> args;
     Span span;
-    int height = 1;
 
     template <typename T>
     [[nodiscard]] const T* as() const
@@ -288,9 +287,6 @@ struct CommonTable {
     Identifier name;
     std::vector<Identifier> columns;
     QueryPtr query;
-    // Its name comes up in a later branch of its query but not in the first, so it may be
-    // recursive.
-    bool mentionsItself = false;
 };
 
 struct Query {

@@ -7,11 +7,13 @@
 #include <algorithm>
 #include <charconv>
 #include <unordered_set>
+#include <utility>
 
 namespace freshet::sql {
 namespace {
 
 constexpr int maxNesting = 400;
+constexpr int maxHeight = 1000;
 constexpr std::size_t maxNameLength = 255;
 
 bool isReserved(std::string_view word)
@@ -56,8 +58,27 @@ SqlError missingVariable(const VariableRef& variable, Span span)
 Cursor::Nesting::Nesting(Cursor& cursor) : m_cursor(cursor)
 {
     if (++cursor.m_depth > maxNesting) {
-        throw SqlError(ErrorCode::Syntax, "the statement is nested too deeply", cursor.peek().span,
-                       "Name some of its parts with WITH.");
+        throw SqlError(ErrorCode::Syntax, "the statement is nested more than 400 deep",
+                       cursor.peek().span, "Name some of its parts with WITH.");
+    }
+}
+
+Cursor::Chain::Chain(Cursor& cursor)
+    : m_cursor(cursor), m_heightBeside(std::exchange(cursor.m_height, 0))
+{
+}
+
+Cursor::Chain::~Chain()
+{
+    m_cursor.m_height = std::max(m_cursor.m_height, m_heightBeside);
+}
+
+void Cursor::Chain::link()
+{
+    ++m_links;
+    if (++m_cursor.m_height > maxHeight) {
+        throw SqlError(ErrorCode::Syntax, "more than 1,000 operators stand on top of each other",
+                       m_cursor.behind(1).span, "Compute it in several steps.");
     }
 }
 
@@ -65,8 +86,13 @@ Cursor::Cursor(std::string_view text, VariableLookup variables)
     : m_text(text), m_tokens(tokenize(text)), m_variables(std::move(variables))
 {
     for (std::size_t i = 0; i < m_tokens.size(); ++i) {
-        if (sees("?", i))
+        const std::string& word = m_tokens[i].text;
+        std::size_t position = 0;
+        if (m_tokens[i].kind == TokenKind::Variable)
+            std::from_chars(word.data(), word.data() + word.size(), position);
+        else if (sees("?", i))
             m_questionMarks.push_back(i);
+        m_highestPosition = std::max(m_highestPosition, position);
     }
 }
 
@@ -94,18 +120,6 @@ const Token& Cursor::take()
 const Token& Cursor::behind(std::size_t count) const
 {
     return m_tokens[m_at - std::min(count, m_at)];
-}
-
-std::size_t Cursor::highestPosition() const
-{
-    std::size_t highest = 0;
-    for (const Token& token : m_tokens) {
-        std::size_t position = 0;
-        if (token.kind == TokenKind::Variable)
-            std::from_chars(token.text.data(), token.text.data() + token.text.size(), position);
-        highest = std::max(highest, position);
-    }
-    return highest;
 }
 
 std::size_t Cursor::match(std::string_view phrase, std::size_t ahead) const
@@ -296,25 +310,6 @@ Span Cursor::spanFrom(std::size_t offset) const
 std::string Cursor::source(Span span) const
 {
     return std::string(m_text.substr(span.begin, span.end - span.begin));
-}
-
-bool Cursor::readsTable(std::string_view name, Span span) const
-{
-    bool inFrom = false;
-    for (std::size_t i = 1; i < m_at; ++i) {
-        const Token& token = m_tokens[i];
-        const std::string& before = m_tokens[i - 1].text;
-        if (token.span.begin < span.begin || token.span.end > span.end)
-            continue;
-        // From here on the name means a WITH query of the span's own.
-        if (token.text == name && (before == "WITH" || before == "RECURSIVE"))
-            return false;
-        inFrom = inFrom || before == "FROM";
-        if (token.kind != TokenKind::Text && token.text == name && m_tokens[i + 1].text != "." &&
-            (before == "FROM" || before == "JOIN" || (inFrom && before == ",")))
-            return true;
-    }
-    return false;
 }
 
 void Cursor::fail(std::string_view expected) const

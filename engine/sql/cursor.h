@@ -19,8 +19,23 @@ public:
         Cursor& m_cursor;
     };
 
-    Cursor(std::string_view text, VariableLookup variables);
+    // For a loop that makes all that it has read an operand of what comes next. The tree grows
+    // deeper with no recursion here, but every later pass recurses over it.
+    class Chain {
+    public:
+        explicit Chain(Cursor& cursor);
+        Chain(const Chain&) = delete;
+        ~Chain();
+        void link();
+        [[nodiscard]] int links() const { return m_links; }
 
+    private:
+        Cursor& m_cursor;
+        int m_heightBeside;
+        int m_links = 0;
+    };
+
+    Cursor(std::string_view text, VariableLookup variables);
     // For a statement within this one. Their nesting counts together.
     [[nodiscard]] Cursor inner(std::string_view text, VariableLookup variables) const;
 
@@ -64,11 +79,8 @@ public:
     [[nodiscard]] Span spanFrom(std::size_t offset) const; // To the end of the last token taken.
     [[nodiscard]] std::string source(Span span) const;
 
-    // Whether the bare name follows FROM, JOIN or a comma among the tokens taken within `span`.
-    [[nodiscard]] bool readsTable(std::string_view name, Span span) const;
-
     // The greatest $n in the whole text, or 0.
-    [[nodiscard]] std::size_t highestPosition() const;
+    [[nodiscard]] std::size_t highestPosition() const { return m_highestPosition; }
 
     // $name, :name, :1 or ?.
     [[nodiscard]] bool seesVariable(std::size_t ahead = 0) const;
@@ -93,7 +105,9 @@ private:
     VariableLookup m_variables;
     std::optional<Span> m_lastVariable;
     std::size_t m_at = 0;
+    std::size_t m_highestPosition = 0;
     int m_depth = 0;
+    int m_height = 0; // The most links on top of each other, within the innermost open Chain.
 };
 
 } // namespace freshet::sql

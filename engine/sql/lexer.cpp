@@ -8,6 +8,7 @@ namespace freshet::sql {
 namespace {
 
 constexpr std::size_t maxStatementBytes = 16 << 20;
+constexpr std::size_t maxTokens = 4'000'000; // Each may become a kilobyte of trees.
 
 bool continuesWord(char c)
 {
@@ -243,13 +244,17 @@ private:
 
 std::vector<Token> tokenize(std::string_view text)
 {
-    if (text.size() > maxStatementBytes) {
-        throw SqlError(ErrorCode::Syntax, "the statement is longer than 16 MB", {},
-                       "Split it, or load its rows from a file with COPY.");
-    }
+    constexpr const char* hint = "Split it, or load its rows from a file with COPY.";
+    if (text.size() > maxStatementBytes)
+        throw SqlError(ErrorCode::Syntax, "the statement is longer than 16 MB", {}, hint);
     Lexer lexer(text);
     std::vector<Token> tokens;
     do {
+        if (tokens.size() > maxTokens) {
+            throw SqlError(ErrorCode::Syntax,
+                           "the statement has more than 4,000,000 words, values and signs", {},
+                           hint);
+        }
         tokens.push_back(lexer.next());
     } while (tokens.back().kind != TokenKind::End);
     return tokens;

@@ -189,6 +189,8 @@ Alter::Action action(Cursor& in, ObjectKind kind)
         return SetOptions{std::move(change)};
     if (in.sees("CONVERT TO MANAGED"))
         in.refuse("CONVERT TO MANAGED", "Copy the table with CREATE ICEBERG TABLE ... AS SELECT.");
+    if (kind == ObjectKind::Table && in.sees("REFRESH"))
+        in.fail("an action of a table; write ALTER DYNAMIC TABLE name REFRESH for a dynamic one");
     if (kind == ObjectKind::Pipe && !in.seesAny({"SET", "UNSET"}))
         in.fail("REFRESH, or SET PIPE_EXECUTION_PAUSED = TRUE or FALSE");
     return SetOptions{setOrUnset(in, kind)};

@@ -98,7 +98,7 @@ void makeRecursive(CreateView& view)
         throw SqlError(ErrorCode::Syntax, "a recursive view needs a column list", own.span,
                        "Name its columns in parentheses.");
     }
-    CommonTable table{{own.last(), own.span}, {}, view.query, true};
+    CommonTable table{{own.last(), own.span}, {}, view.query};
     std::string names;
     for (const ColumnDefinition& column : view.columns) {
         table.columns.push_back(column.name);

@@ -55,6 +55,10 @@ Describe describeStatement(Cursor& in)
         if (in.sees(phrase))
             in.refuse(phrase);
     }
+    if (in.sees("!"))
+        in.refuse("the commands of SnowSQL, which start with !", "Remove the line.");
+    if (in.sees("REFRESH"))
+        in.fail("a statement such as ALTER DYNAMIC TABLE name REFRESH");
     if (in.accept("COPY"))
         in.fail("INTO");
     if (in.seesAny({"LET", "RETURN", "IF", "FOR", "WHILE", "END"}))

@@ -1,13 +1,8 @@
 // Operators, from the loosest to the tightest.
 #include "engine/sql/grammar.h"
 
-#include <algorithm>
-
 namespace freshet::sql::grammar {
 namespace {
-
-// Every later pass recurses over the tree, so a long chain counts as nesting does.
-constexpr int maxHeight = 1000;
 
 ExprPtr negated(bool negate, const ExprPtr& expr)
 {
@@ -28,8 +23,9 @@ ExprPtr pathKey(Cursor& in)
 ExprPtr postfix(Cursor& in)
 {
     const std::size_t start = in.offset();
+    Cursor::Chain steps(in);
     ExprPtr value = primary(in);
-    for (bool inPath = false;;) {
+    for (bool inPath = false;; steps.link()) {
         if (in.accept("::")) {
             const Type type = dataType(in);
             value = node(Cast{type}, {value}, in.spanFrom(start));
@@ -70,8 +66,9 @@ ExprPtr unary(Cursor& in)
 ExprPtr chain(Cursor& in, std::initializer_list<std::string_view> symbols, ExprPtr (*next)(Cursor&))
 {
     const std::size_t start = in.offset();
+    Cursor::Chain operators(in);
     ExprPtr left = next(in);
-    while (in.seesAny(symbols)) {
+    for (; in.seesAny(symbols); operators.link()) {
         std::string symbol = in.take().text;
         const ExprPtr right = next(in);
         left = callNode(std::move(symbol), {left, right}, in.spanFrom(start));
@@ -204,8 +201,9 @@ ExprPtr negation(Cursor& in)
         const ExprPtr value = negation(in);
         return node(Logic::Not, {value}, in.spanFrom(start));
     }
+    Cursor::Chain tests(in);
     ExprPtr value = operand(in);
-    while (ExprPtr tested = predicate(in, value))
+    for (; ExprPtr tested = predicate(in, value); tests.link())
         value = std::move(tested);
     return value;
 }
@@ -228,14 +226,7 @@ ExprPtr conjunction(Cursor& in)
 
 ExprPtr node(Expr::Node node, std::vector<ExprPtr> args, Span span)
 {
-    int height = 1;
-    for (const ExprPtr& arg : args)
-        height = std::max(height, arg->height + 1);
-    if (height > maxHeight) {
-        throw SqlError(ErrorCode::Syntax, "the expression is nested too deeply", span,
-                       "Compute it in several steps.");
-    }
-    return std::make_shared<const Expr>(Expr{std::move(node), std::move(args), span, height});
+    return std::make_shared<const Expr>(Expr{std::move(node), std::move(args), span});
 }
 
 ExprPtr callNode(std::string name, std::vector<ExprPtr> args, Span span)

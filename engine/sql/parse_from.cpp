@@ -4,7 +4,7 @@
 namespace freshet::sql::grammar {
 namespace {
 
-constexpr int maxJoins = 1000;
+constexpr int maxJoins = 256;
 
 TableRefPtr share(TableRef table)
 {
@@ -156,10 +156,11 @@ std::optional<Join> joinKeywords(Cursor& in)
     return join;
 }
 
-TableRefPtr joinNode(const Cursor& in, Join join, int& count)
+TableRefPtr joinNode(const Cursor& in, Join join, Cursor::Chain& joins)
 {
-    if (++count > maxJoins)
-        in.refuse("more than 1000 joins in one FROM clause");
+    joins.link();
+    if (joins.links() > maxJoins)
+        in.refuse("more than 256 joins in one FROM clause");
     const Span span = in.spanFrom(join.left->span.begin);
     return share({std::move(join), span});
 }
@@ -167,18 +168,18 @@ TableRefPtr joinNode(const Cursor& in, Join join, int& count)
 // `left, right`. A chain of inner and left joins on the right means the same when `left` joins its
 // first table, and then that table may be lateral and every ON may read `left`.
 TableRefPtr commaJoin(const Cursor& in, const TableRefPtr& left, const TableRefPtr& right,
-                      int& count)
+                      Cursor::Chain& joins)
 {
     const auto* chain = std::get_if<Join>(&right->node);
     if (!chain || right->alias || chain->natural || !chain->usingColumns.empty() ||
         chain->kind == Join::Kind::Right || chain->kind == Join::Kind::Full)
-        return joinNode(in, {.left = left, .right = right}, count);
+        return joinNode(in, {.left = left, .right = right}, joins);
     Join moved = *chain;
-    moved.left = commaJoin(in, left, chain->left, count);
+    moved.left = commaJoin(in, left, chain->left, joins);
     return share({std::move(moved), right->span});
 }
 
-TableRefPtr joinedTables(Cursor& in, int& count)
+TableRefPtr joinedTables(Cursor& in, Cursor::Chain& joins)
 {
     TableRefPtr left = tableFactor(in);
     while (true) {
@@ -196,7 +197,7 @@ TableRefPtr joinedTables(Cursor& in, int& count)
             join->on = expression(in);
         else if (in.accept("USING"))
             join->usingColumns = in.identifierList();
-        left = joinNode(in, std::move(*join), count);
+        left = joinNode(in, std::move(*join), joins);
     }
 }
 
@@ -207,9 +208,10 @@ TableRefPtr tableFactor(Cursor& in)
     const Cursor::Nesting nesting(in);
     const std::size_t start = in.offset();
     const bool lateral = in.accept("LATERAL");
+    Cursor::Chain clauses(in);
     TableRef table = source(in);
     table.lateral = lateral;
-    while (true) {
+    for (;; clauses.link()) {
         auto* named = std::get_if<NamedTable>(&table.node);
         const auto readPast = [&] {
             if (named)
@@ -236,10 +238,10 @@ TableRefPtr tableFactor(Cursor& in)
 
 TableRefPtr fromList(Cursor& in)
 {
-    int count = 0;
-    TableRefPtr left = joinedTables(in, count);
+    Cursor::Chain joins(in);
+    TableRefPtr left = joinedTables(in, joins);
     while (in.accept(","))
-        left = commaJoin(in, left, joinedTables(in, count), count);
+        left = commaJoin(in, left, joinedTables(in, joins), joins);
     return left;
 }
 

@@ -113,6 +113,7 @@ ExprPtr arrayConstant(Cursor& in, std::size_t start)
 
 ExprPtr objectConstant(Cursor& in, std::size_t start)
 {
+    const Cursor::Nesting nesting(in);
     std::vector<ExprPtr> args;
     while (!in.accept("}")) {
         if (!args.empty())
@@ -338,6 +339,8 @@ ExprPtr primary(Cursor& in)
             return node(Cast{type}, {textNode(text.text, text.span)}, in.spanFrom(start));
         }
     }
+    if (in.peek(1).kind == TokenKind::Number && in.accept("INTERVAL"))
+        in.fail("the interval in quotes, as in INTERVAL '1 day'");
     return named(in, start);
 }
 

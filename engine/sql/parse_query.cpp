@@ -1,6 +1,9 @@
 // WITH, SELECT, VALUES and the set operators.
 #include "engine/sql/grammar.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace freshet::sql::grammar {
 namespace {
 
@@ -20,17 +23,22 @@ std::vector<ExprPtr> groupingKeys(Cursor& in)
     return key->as<Tuple>() ? key->args : std::vector{key};
 }
 
-GroupingSets crossed(const Cursor& in, const GroupingSets& left, const GroupingSets& right)
+void checkSetCount(const Cursor& in, std::size_t count)
 {
-    if (left.size() * right.size() > maxGroupingSets)
+    if (count > maxGroupingSets)
         in.refuse("more than 128 grouping sets");
+}
+
+GroupingSets crossed(const Cursor& in, GroupingSets left, const GroupingSets& right)
+{
+    checkSetCount(in, left.size() * right.size());
     GroupingSets result;
-    for (const auto& a : left) {
-        for (const auto& b : right) {
-            result.push_back(a);
-            result.back().insert(result.back().end(), b.begin(), b.end());
-        }
+    for (auto& a : left) {
+        result.insert(result.end(), right.size() - 1, a);
+        result.push_back(std::move(a));
     }
+    for (std::size_t i = 0; i < result.size(); ++i)
+        std::ranges::copy(right[i % right.size()], std::back_inserter(result[i]));
     return result;
 }
 
@@ -39,16 +47,20 @@ GroupingSets groupingElement(Cursor& in)
     const Cursor::Nesting nesting(in);
     GroupingSets sets;
     if (in.accept("GROUPING SETS (")) {
-        for (const GroupingSets& more : in.commaList([&] { return groupingElement(in); }))
-            sets.insert(sets.end(), more.begin(), more.end());
+        do {
+            std::ranges::move(groupingElement(in), std::back_inserter(sets));
+            checkSetCount(in, sets.size());
+        } while (in.accept(","));
     } else if (in.accept("ROLLUP (")) {
         sets = {{}};
-        for (const auto& keys : in.commaList([&] { return groupingKeys(in); }))
-            sets.insert(sets.begin(), crossed(in, {sets.front()}, {keys}).front());
+        do {
+            sets.insert(sets.begin(), crossed(in, {sets.front()}, {groupingKeys(in)}).front());
+            checkSetCount(in, sets.size());
+        } while (in.accept(","));
     } else if (in.accept("CUBE (")) {
         sets = {{}};
         for (const auto& keys : in.commaList([&] { return groupingKeys(in); }))
-            sets = crossed(in, sets, {keys, {}});
+            sets = crossed(in, std::move(sets), {keys, {}});
     } else {
         return {groupingKeys(in)};
     }
@@ -62,7 +74,7 @@ GroupBy groupBy(Cursor& in)
         return {.all = true};
     GroupBy result{.sets = {{}}};
     do {
-        result.sets = crossed(in, result.sets, groupingElement(in));
+        result.sets = crossed(in, std::move(result.sets), groupingElement(in));
     } while (in.accept(","));
     return result;
 }
@@ -139,11 +151,13 @@ Query term(Cursor& in)
 }
 
 // A run of one operator becomes one node, so that a long UNION ALL does not nest.
-void combine(const Cursor& in, Query& left, SetOperation operation, Query right)
+void combine(const Cursor& in, Cursor::Chain& runs, Query& left, SetOperation operation,
+             Query right)
 {
     const Span span = in.spanFrom(left.span.begin);
     auto* run = std::get_if<SetOperation>(&left.body);
     if (!run || run->kind != operation.kind || run->byName != operation.byName) {
+        runs.link();
         operation.inputs = {share(std::move(left))};
         left = Query{.body = std::move(operation)};
     }
@@ -153,14 +167,16 @@ void combine(const Cursor& in, Query& left, SetOperation operation, Query right)
 
 Query intersection(Cursor& in)
 {
+    Cursor::Chain runs(in);
     Query left = term(in);
     while (in.accept("INTERSECT"))
-        combine(in, left, {SetOperation::Kind::Intersect}, term(in));
+        combine(in, runs, left, {SetOperation::Kind::Intersect}, term(in));
     return left;
 }
 
 Query setOperations(Cursor& in)
 {
+    Cursor::Chain runs(in);
     Query left = intersection(in);
     while (in.seesAny({"UNION", "EXCEPT", "MINUS"})) {
         SetOperation operation{SetOperation::Kind::Except};
@@ -170,7 +186,7 @@ Query setOperations(Cursor& in)
             in.accept("DISTINCT");
             operation.byName = in.accept("BY NAME");
         }
-        combine(in, left, std::move(operation), intersection(in));
+        combine(in, runs, left, std::move(operation), intersection(in));
     }
     return left;
 }
@@ -183,13 +199,7 @@ CommonTable commonTable(Cursor& in)
         table.columns = in.identifierList();
     in.expect("AS");
     in.expect("(");
-    const std::size_t start = in.offset();
     table.query = query(in);
-    if (const auto* operation = std::get_if<SetOperation>(&table.query->body)) {
-        const std::size_t anchorEnd = operation->inputs[0]->span.end;
-        table.mentionsItself = in.readsTable(table.name.text, {anchorEnd, in.offset()}) &&
-                               !in.readsTable(table.name.text, {start, anchorEnd});
-    }
     in.expect(")");
     return table;
 }

@@ -40,11 +40,14 @@ Explain explain(Cursor& in)
         in.refuse("this form of EXPLAIN", "Use EXPLAIN or EXPLAIN USING TEXT.");
     if (auto create = createDynamicTable(in))
         return {.creation = std::move(create)};
-    if (const auto alter = alterDynamicTable(in))
+    const Cursor::Mark start = in.mark();
+    if (const auto alter = alterDynamicTable(in);
+        alter && alter->action == AlterDynamicTable::Action::Refresh && alter->names.size() == 1)
         return {.dynamicTable = alter->names[0]};
+    in.rewind(start);
     if (!seesQuery(in) && !in.sees("(")) {
         in.refuse("EXPLAIN of this statement",
-                  "Explain a query, CREATE DYNAMIC TABLE or ALTER DYNAMIC TABLE ... REFRESH.");
+                  "Explain a query, CREATE DYNAMIC TABLE or ALTER DYNAMIC TABLE name REFRESH.");
     }
     return {.query = query(in)};
 }
@@ -56,6 +59,10 @@ auto whole(std::string_view text, VariableLookup variables, Rule rule)
     auto result = rule(in);
     while (in.accept(";")) {
     }
+    if (in.seesAny({"SELECT", "WITH", "INSERT", "UPDATE", "DELETE", "MERGE", "CREATE", "ALTER",
+                    "DROP", "GRANT", "REVOKE", "USE", "SHOW", "CALL", "COPY INTO"}) &&
+        in.behind(1).text != ";")
+        in.fail("the end of the statement; a semicolon may be missing before this");
     if (in.peek().kind != TokenKind::End)
         in.fail("the end of the statement");
     return result;

@@ -25,7 +25,7 @@ RegionScanner::Piece RegionScanner::next(std::string_view text)
     if (isOpen())
         return untilClosed(text, 0);
     if (text.starts_with("--") || text.starts_with("//"))
-        return {Region::Comment, text.substr(0, text.find('\n'))};
+        return {Region::Comment, text.substr(0, text.find_first_of("\r\n"))};
     if (text.starts_with(noBreakSpace))
         return {Region::Space, text.substr(0, noBreakSpace.size())};
     // A doubled quote needs no rule: it closes one string and opens the next.

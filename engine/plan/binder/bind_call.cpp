@@ -31,7 +31,7 @@ std::vector<IntervalPart> intervalParts(const sql::Expr& expr)
         part.unit = upper(trimmed(item.substr(number.ptr - item.data())));
         if (part.unit.empty())
             part.unit = "SECOND";
-        if (number.ec != std::errc() || !isDatePart(part.unit)) {
+        if (number.ec != std::errc() || part.amount == INT64_MIN || !isDatePart(part.unit)) {
             throw SqlError(ErrorCode::InvalidValue, "invalid interval " + quoteText(item),
                            expr.span, "Write whole numbers with units, as in '1 day, 2 hours'.");
         }
@@ -117,8 +117,7 @@ void checkFrame(const Over& over, Span span)
         frame.end.kind == FrameBound::Kind::UnboundedPreceding)
         fail("A frame cannot end before it starts.");
     for (const FrameBound& bound : {frame.start, frame.end}) {
-        if (frame.rows || (bound.kind != FrameBound::Kind::Preceding &&
-                           bound.kind != FrameBound::Kind::Following))
+        if (frame.rows || !bound.isDistance())
             continue;
         const Type type = over.order.size() == 1 ? over.order[0].expr->type : types::null;
         if (bound.unit == FrameBound::Unit::None ? !type.isNumeric()
@@ -131,6 +130,7 @@ void checkFrame(const Over& over, Span span)
 Over bindWindow(Binder& binder, const sql::Window& window, const Scope& scope, Span span,
                 int depth = 0)
 {
+    const Budget::Level level(binder.budget(), span);
     Over over;
     if (window.base) {
         const auto named = [&](const auto& entry) { return entry.first.text == window.base->text; };
@@ -251,8 +251,7 @@ ExprPtr Binder::functionCall(const sql::Expr& expr, const Scope& scope)
     const bool grouping = bare && (name == "GROUPING" || name == "GROUPING_ID");
     if (!grouping && (!bare || !isFunction(name))) {
         if (const auto ofSession = context.provider.scalarFunction(written.name)) {
-            if (!context.usage.sessionBound)
-                context.usage.sessionBound = {name, expr.span};
+            tieToSession(name, expr.span);
             const Constant result = ofSession(constantArguments(expr, scope));
             return literal(result.value, result.type);
         }

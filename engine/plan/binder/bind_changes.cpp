@@ -27,9 +27,8 @@ Tracked tracked(Binder& binder, const sql::TableRef& ref, const catalog::Object*
         throw untrackable("changes", ref.span);
     binder.tracking = Binder::Tracking{stream};
     const auto finish = qScopeGuard([&] { binder.tracking.reset(); });
-    Usage& usage = binder.context.usage;
-    if (!usage.sessionBound)
-        usage.sessionBound = {stream ? "a stream" : "CHANGES", ref.span};
+    const Usage& usage = binder.context.usage;
+    binder.tieToSession(stream ? "a stream" : "CHANGES", ref.span);
     const std::size_t first = usage.objects.size();
     Tracked result{binder.table(ref, {})};
     for (std::size_t i = first; i < usage.objects.size(); ++i) {

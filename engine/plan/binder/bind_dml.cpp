@@ -236,6 +236,7 @@ PlanPtr bindMerge(BindContext& context, const sql::Merge& merge, const catalog::
     std::vector<ExprPtr> writes;
     std::vector<ExprPtr> applies;
     for (const sql::MergeClause& clause : merge.clauses) {
+        binder.budget().spend(table.columns.size(), clause.span);
         const bool inserts = clause.action == Action::Insert;
         const Scope& scope = inserts ? unmatchedScope : matchedScope;
         const ExprPtr unmatched = operation(Operator::IsNull, {located.position.ref()});

@@ -66,7 +66,7 @@ public:
         const ExprPtr value = arg(0);
         if (findNode(value, isVolatile))
             return call(types::boolean, "{0} BETWEEN {1} AND {2}",
-                        comparable({value, arg(1), arg(2)}, true, m_site));
+                        comparable({value, arg(1), arg(2)}, m_site));
         return allOf({m_binder.compare(sql::Comparison::GreaterOrEqual, value, arg(1), m_expr.span),
                       m_binder.compare(sql::Comparison::LessOrEqual, value, arg(2), m_expr.span)});
     }
@@ -78,7 +78,7 @@ public:
         for (std::size_t i = rows ? 1 : 0; i < m_expr.args.size(); ++i)
             items.push_back(rows ? sameRow(i, sql::Comparison::Equal) : arg(i));
         return rows ? anyOf(std::move(items))
-                    : call(types::boolean, "{0} IN ({1*})", comparable(items, false, m_site));
+                    : call(types::boolean, "{0} IN ({1*})", comparable(items, m_site));
     }
 
     ExprPtr operator()(const sql::Case& shape)
@@ -135,10 +135,7 @@ public:
         const std::optional<Constant> value = m_binder.context.provider.variable(ref);
         if (!value)
             throw sql::missingVariable(ref, m_expr.span);
-        if (!m_binder.context.usage.sessionBound) {
-            m_binder.context.usage.sessionBound = {
-                ref.bound ? "a bind variable" : "a session variable", m_expr.span};
-        }
+        m_binder.tieToSession(ref.bound ? "a bind variable" : "a session variable", m_expr.span);
         return literal(value->value, value->type);
     }
 
@@ -226,10 +223,18 @@ ExprPtr Binder::column(const sql::Name& name, const Scope& scope)
 
 ExprPtr Binder::expression(const sql::Expr& expr, const Scope& scope)
 {
-    if (const auto* ref = expr.as<sql::ColumnRef>())
-        return column(ref->name, scope);
+    const Budget::Level level(budget(), expr.span);
+    limits::expressionSize.check(expr.args.size(), expr.span);
+    budget().spend(expr.args.size(), expr.span);
     try {
-        return std::visit(OperatorBinder(*this, expr, scope), expr.node);
+        const auto* ref = expr.as<sql::ColumnRef>();
+        ExprPtr bound = ref ? column(ref->name, scope)
+                            : std::visit(OperatorBinder(*this, expr, scope), expr.node);
+        // A name or a call of constants may have come to much more than the part that it was
+        // counted as.
+        if (expr.args.empty() || bound->args.empty())
+            budget().spend(bound->size - 1, expr.span);
+        return bound;
     } catch (SqlError& error) {
         if (error.span.empty())
             error.span = expr.span;
@@ -240,6 +245,7 @@ ExprPtr Binder::expression(const sql::Expr& expr, const Scope& scope)
 ExprPtr Binder::condition(const sql::Expr& expr, const Scope& scope)
 {
     if (const auto* logic = expr.as<sql::Logic>(); logic && *logic == sql::Logic::And) {
+        budget().spend(expr.args.size(), expr.span);
         std::vector<ExprPtr> parts;
         for (const sql::ExprPtr& part : expr.args)
             parts.push_back(condition(*part, scope));
@@ -260,8 +266,8 @@ ExprPtr Binder::compare(sql::Comparison comparison, const ExprPtr& left, const E
                         Span span) const
 {
     using enum sql::Comparison;
-    const bool ordered = comparison != Equal && comparison != NotEqual && comparison != NotDistinct;
-    std::vector<ExprPtr> sides = comparable({left, right}, ordered, site(span));
+
+    std::vector<ExprPtr> sides = comparable({left, right}, site(span));
     if (comparison == Equal || comparison == NotDistinct)
         return operation(comparison == Equal ? Operator::Equal : Operator::NotDistinct,
                          std::move(sides));
@@ -310,6 +316,7 @@ std::vector<Entry> Binder::star(const sql::Expr& expr, const Scope& scope)
     if (entries.empty())
         throw SqlError(ErrorCode::Compilation, "no column is left of *", expr.span,
                        "Keep at least one.");
+    budget().spend(entries.size(), expr.span);
     for (Entry& entry : entries) {
         entry.value = std::make_shared<const Expr>(*entry.value);
         m_mentions[entry.value.get()] = {entry.value, {{entry.name}, expr.span}};

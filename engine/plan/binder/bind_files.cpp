@@ -35,8 +35,7 @@ std::vector<Entry> entriesOf(const Columns& row)
 
 PlanPtr scan(Binder& binder, const FileScan& files, const char* what)
 {
-    if (!binder.context.usage.sessionBound)
-        binder.context.usage.sessionBound = {what, files.span};
+    binder.tieToSession(what, files.span);
     if (PlanPtr rows = binder.context.provider.scanFiles(files))
         return rows;
     throw SqlError(ErrorCode::Unsupported, std::string(what) + " cannot be read here", files.span,

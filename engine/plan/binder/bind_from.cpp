@@ -64,8 +64,7 @@ Relation generator(Binder& binder, const sql::Expr& call)
 
 Relation sampled(Binder& binder, const sql::Sample& sample, Span span, const Scope& scope)
 {
-    if (!binder.context.usage.sessionBound)
-        binder.context.usage.sessionBound = {"SAMPLE", span};
+    binder.tieToSession("SAMPLE", span);
     Relation relation = binder.table(*sample.input, scope);
     ExprPtr draw = makeExpr(types::real, Call{"SAMPLE", "random()", Determinism::Volatile});
     if (sample.seed) {
@@ -100,8 +99,7 @@ Relation directoryTable(Binder& binder, const sql::Name& name)
                        name.span,
                        "Run ALTER STAGE " + name.text() + " SET DIRECTORY = (ENABLE = TRUE).");
     }
-    if (!binder.context.usage.sessionBound)
-        binder.context.usage.sessionBound = {"a directory table", name.span};
+    binder.tieToSession("a directory table", name.span);
     return binder.storedTable(*stage);
 }
 
@@ -184,8 +182,7 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
     if (!object) {
         if (auto view = context.provider.systemView(name, Restrictions(*this, where))) {
             refusePast("a system view");
-            if (!context.usage.sessionBound)
-                context.usage.sessionBound = {"a system view", name.span};
+            tieToSession("a system view", name.span);
             return qualified(heldRows(std::move(*view)), name.parts);
         }
         if (name.parts.size() == 1 && name.last() == "DUAL")
@@ -204,15 +201,15 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         usage.inputs.push_back(input);
     usage.objects.push_back(object);
     note({Construct::Kind::Source, object->name, name.span, object, {}, boundary});
-    if (object->session != catalog::SessionId{} && !usage.sessionBound)
-        usage.sessionBound = {"a temporary table", name.span};
+    if (object->session != catalog::SessionId{})
+        tieToSession("a temporary table", name.span);
     if (object->kind() == catalog::Kind::Stream) {
         if (table.past || m_past)
             throw SqlError(ErrorCode::TimeTravel, "Time Travel cannot read a stream", name.span);
         return streamRows(*object, name.span);
     }
-    if (object->is(catalog::TableForm::Hybrid) && !usage.sessionBound)
-        usage.sessionBound = {"a hybrid table", name.span};
+    if (object->is(catalog::TableForm::Hybrid))
+        tieToSession("a hybrid table", name.span);
     if (object->kind() == catalog::Kind::ExternalTable) {
         if (table.past || m_past)
             throw SqlError(ErrorCode::TimeTravel, "an external table has no Time Travel",
@@ -221,8 +218,8 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
     }
     const std::optional<Past> past =
         table.past ? Past{*table.past, pastValue(*table.past)} : m_past;
-    if (table.past && !usage.sessionBound)
-        usage.sessionBound = {"Time Travel", table.past->span};
+    if (table.past)
+        tieToSession("Time Travel", table.past->span);
     if (object->kind() == catalog::Kind::MaterializedView) {
         if (past)
             throw SqlError(ErrorCode::TimeTravel, "a materialized view has no Time Travel",
@@ -264,8 +261,7 @@ Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, con
         note({Construct::Kind::TableFunction, name, call.span});
         rows = generator(*this, call);
     } else if (const auto ofSession = context.provider.tableFunction(written.name)) {
-        if (!context.usage.sessionBound)
-            context.usage.sessionBound = {written.name.last(), call.span};
+        tieToSession(written.name.last(), call.span);
         try {
             rows = heldRows(ofSession(constantArguments(withPlainArguments(call), sight)));
         } catch (SqlError& error) {
@@ -288,6 +284,12 @@ Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, con
             refuseAggregates(args.back().value, "a table function", args.back().span);
         }
         std::optional<Expansion> expansion = bindExpansion(name, args, site(call.span));
+        if (!expansion &&
+            context.provider.tableFunction({{"INFORMATION_SCHEMA", name}, written.name.span})) {
+            throw SqlError(ErrorCode::UndefinedFunction,
+                           "Unknown table function " + written.name.text(), written.name.span,
+                           "Write TABLE(INFORMATION_SCHEMA." + name + "(...)).");
+        }
         if (!expansion) {
             throw SqlError(
                 ErrorCode::UndefinedFunction, "Unknown table function " + written.name.text(),
@@ -310,6 +312,7 @@ Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, con
 
 Relation Binder::table(const sql::TableRef& ref, const Scope& scope, const sql::Expr* where)
 {
+    const Budget::Level level(budget(), ref.span);
     if (std::holds_alternative<sql::TableFunction>(ref.node))
         return tableFunction(ref, scope, nullptr);
     Relation relation;
@@ -337,6 +340,7 @@ Relation Binder::table(const sql::TableRef& ref, const Scope& scope, const sql::
     } else {
         relation = sampled(*this, std::get<sql::Sample>(ref.node), ref.span, scope);
     }
+    budget().spend(relation.entries.size(), ref.span);
     return aliased(std::move(relation), ref);
 }
 

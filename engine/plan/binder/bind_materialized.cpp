@@ -41,9 +41,8 @@ BoundQuery Binder::materializedQuery(const catalog::Object& view, Span span)
 
 Relation Binder::materializedView(const catalog::Object& view, Span span)
 {
-    Usage& usage = context.usage;
-    if (!usage.sessionBound)
-        usage.sessionBound = {"a materialized view", span};
+    const Usage& usage = context.usage;
+    tieToSession("a materialized view", span);
     const std::size_t policies = usage.policies.size();
     const BoundQuery live = materializedQuery(view, span);
     // The stored rows know nothing of a policy on the base table.

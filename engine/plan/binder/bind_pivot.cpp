@@ -110,7 +110,9 @@ Relation Binder::pivot(const sql::Pivot& pivot, const Scope& outer)
             result.entries.push_back({.name = entry.name, .value = entry.value});
         }
     }
-    for (const PivotValue& value : pivotValues(*this, pivot, scope, column)) {
+    const std::vector<PivotValue> values = pivotValues(*this, pivot, scope, column);
+    limits::columns.check(keys.size() + values.size(), pivot.column->span);
+    for (const PivotValue& value : values) {
         const ExprPtr matches =
             compare(sql::Comparison::NotDistinct, column, value.value, pivot.column->span);
         const Relation chosen{

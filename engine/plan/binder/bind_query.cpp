@@ -5,6 +5,7 @@
 #include "engine/plan/traverse.h"
 #include "engine/storage/row_feed.h"
 
+#include <QScopeGuard>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -14,6 +15,8 @@ namespace {
 
 // DuckDB plans each cell of a VALUES list, which is slow for long ones.
 constexpr std::size_t longestWrittenList = 20;
+// Constants go to DuckDB as data, so a statement has room for as many as its text can hold.
+constexpr std::size_t cellsPerPart = 4;
 
 void checkWidth(std::size_t found, std::size_t expected, Span span)
 {
@@ -36,6 +39,8 @@ void applyNames(BoundQuery& query, const sql::CommonTable& table)
 
 BoundQuery bindValues(Binder& binder, const sql::Values& values, const Scope* outer, Span span)
 {
+    limits::columns.check(values.rows[0].size(), span);
+    binder.budget().spend(values.rows.size() * values.rows[0].size() / cellsPerPart, span);
     std::vector<std::vector<ExprPtr>> rows(values.rows.size());
     for (const auto& row : values.rows)
         checkWidth(row.size(), values.rows[0].size(), row[0]->span);
@@ -75,6 +80,7 @@ std::vector<std::vector<ExprPtr>> alignBranches(const std::vector<BoundQuery>& b
                     ? std::ranges::find(result.names, branch.names[i]) - result.names.begin()
                     : i;
             if (at == columns.size()) {
+                limits::size.check(at * branches.size());
                 result.names.push_back(branch.names[i]);
                 result.named.push_back(branch.named[i]);
                 columns.emplace_back(branches.size(), nullOf(types::null));
@@ -146,6 +152,13 @@ Type loosened(Type type)
     return type;
 }
 
+PlanPtr lastRound(const std::string& name, const Columns& columns)
+{
+    Scan scan = std::get<Scan>(scanRelation(name, columns)->node);
+    scan.isLastRound = true;
+    return makePlan(std::move(scan), {}, freshCopies(columns));
+}
+
 PlanPtr converted(const Binder& binder, const PlanPtr& plan, const Columns& to, Span span)
 {
     Definitions outputs;
@@ -192,77 +205,98 @@ PlanPtr valuesPlan(std::vector<std::vector<ExprPtr>> rows, Columns columns)
 
 std::optional<Relation> Binder::commonTable(const sql::Name& name)
 {
-    const auto found = std::ranges::find(m_commonTables, name.last(), &CommonTable::name);
-    if (name.parts.size() > 1 || found == m_commonTables.end())
-        return {};
-    ++found->reads;
-    Relation relation = Relation::of(withFreshIds(found->query.plan), found->query.names);
-    for (Entry& entry : relation.entries)
-        entry.qualifier = name.parts;
-    return relation;
+    for (CommonTable& table : m_commonTables) {
+        if (name.parts.size() > 1 || table.name != name.last())
+            continue;
+        ++table.reads;
+        if (!table.query.plan)
+            continue;
+        Relation relation = Relation::of(withFreshIds(table.query.plan), table.query.names);
+        for (Entry& entry : relation.entries)
+            entry.qualifier = name.parts;
+        return relation;
+    }
+    return {};
 }
 
-std::optional<BoundQuery> Binder::recursiveTable(const sql::CommonTable& table, const Scope* outer)
+// A UNION ALL is recursive if a later branch reads its name. If the first does too, the name means
+// what it meant outside, in all of them.
+BoundQuery Binder::unionOrRecursion(const sql::CommonTable& table, const Scope* outer)
 {
     const sql::Query& body = *table.query;
-    const auto* operation = std::get_if<sql::SetOperation>(&body.body);
-    if (!operation || operation->kind != sql::SetOperation::Kind::UnionAll ||
-        !table.mentionsItself || !body.with.empty())
-        return {};
-    BoundQuery result = query(*operation->inputs[0], outer);
-    applyNames(result, table);
+    const auto& operation = std::get<sql::SetOperation>(body.body);
+    CommonTable& self = m_commonTables.emplace_front(CommonTable{table.name.text});
+    const auto leave = qScopeGuard([&] { m_commonTables.pop_front(); });
+    std::vector<BoundQuery> branches{query(*operation.inputs[0], outer)};
+    BoundQuery result = branches[0];
+    if (table.columns.size() == result.names.size())
+        applyNames(result, table);
     Columns columns;
     for (const Column& column : result.plan->columns)
         columns.push_back(Column::fresh(loosened(column.type)));
     const std::string name = fmt::format("w{}", static_cast<std::uint64_t>(columns[0].id));
 
-    // The second round has the types that the first one found the steps to need.
-    std::vector<PlanPtr> anchors;
-    std::vector<PlanPtr> steps;
-    for (int round = 0; round < 2; ++round) {
-        anchors = {result.plan};
-        steps.clear();
-        m_commonTables.push_front(
-            {table.name.text, {scanRelation(name, freshCopies(columns)), result.names}});
-        for (std::size_t i = 1; i < operation->inputs.size(); ++i) {
-            m_commonTables.front().reads = 0;
-            const PlanPtr branch = query(*operation->inputs[i], outer).plan;
-            checkWidth(branch->columns.size(), columns.size(), operation->inputs[i]->span);
-            (m_commonTables.front().reads > 0 ? steps : anchors).push_back(branch);
-            for (std::size_t c = 0; c < columns.size() && round == 0; ++c) {
-                const Type first =
-                    result.plan->columns[c].type.is(TypeKind::Null) ? types::null : columns[c].type;
-                columns[c].type = loosened(commonType(
-                    {Column::fresh(first).ref(), branch->columns[c].ref()}, site(body.span)));
-            }
+    const bool mayRecur = self.reads == 0;
+    std::vector<bool> recurs{false};
+    const auto bindLaterBranches = [&] {
+        if (mayRecur)
+            self.query = {lastRound(name, columns), result.names};
+        branches.resize(1);
+        recurs.resize(1);
+        for (std::size_t i = 1; i < operation.inputs.size(); ++i) {
+            self.reads = 0;
+            branches.push_back(query(*operation.inputs[i], outer));
+            recurs.push_back(mayRecur && self.reads > 0);
         }
-        m_commonTables.pop_front();
-    }
-    if (steps.empty())
-        return {};
-    note({Construct::Kind::Recursion, table.name.text, table.name.span});
-    const auto united = [&](std::vector<PlanPtr> branches) {
-        for (PlanPtr& branch : branches)
-            branch = converted(*this, branch, columns, body.span);
-        return unionAll(std::move(branches), freshCopies(columns));
     };
-    result.plan = makePlan(Recursive{name}, {united(anchors), united(steps)}, columns);
+    bindLaterBranches();
+    if (std::ranges::count(recurs, true) == 0) {
+        self.query = {};
+        return ordered(combine(*this, operation, branches, body.span), body, outer);
+    }
     if (body.limit || body.offset) {
         throw SqlError(ErrorCode::Unsupported, "a recursive query cannot have LIMIT", body.span,
                        "Limit the query that reads it.");
     }
+    if (operation.byName) {
+        throw SqlError(ErrorCode::Unsupported, "a recursive query cannot unite BY NAME", body.span,
+                       "Select the columns in the same order in each branch.");
+    }
+
+    // The steps are bound again, with the types that they turned out to need.
+    for (std::size_t i = 1; i < branches.size(); ++i) {
+        const Columns& given = branches[i].plan->columns;
+        checkWidth(given.size(), columns.size(), operation.inputs[i]->span);
+        for (std::size_t c = 0; c < columns.size(); ++c) {
+            const Type first =
+                result.plan->columns[c].type.is(TypeKind::Null) ? types::null : columns[c].type;
+            columns[c].type =
+                loosened(commonType({Column::fresh(first).ref(), given[c].ref()}, site(body.span)));
+        }
+    }
+    bindLaterBranches();
+    note({Construct::Kind::Recursion, table.name.text, table.name.span});
+    const auto united = [&](bool steps) {
+        std::vector<PlanPtr> parts;
+        for (std::size_t i = 0; i < branches.size(); ++i) {
+            if (recurs[i] == steps)
+                parts.push_back(converted(*this, branches[i].plan, columns, body.span));
+        }
+        return unionAll(std::move(parts), freshCopies(columns));
+    };
+    result.plan = makePlan(Recursive{name}, {united(false), united(true)}, columns);
     return result;
 }
 
 BoundQuery Binder::defineCommonTable(const sql::CommonTable& table, const Scope* outer)
 {
-    std::optional<BoundQuery> result = recursiveTable(table, outer);
-    if (!result) {
-        result = query(*table.query, outer);
-        applyNames(*result, table);
-    }
-    result->plan = makePlan(Shared{}, {result->plan}, result->plan->columns);
-    return *result;
+    const auto* operation = std::get_if<sql::SetOperation>(&table.query->body);
+    const bool mayRecur = operation && operation->kind == sql::SetOperation::Kind::UnionAll &&
+                          table.query->with.empty();
+    BoundQuery result = mayRecur ? unionOrRecursion(table, outer) : query(*table.query, outer);
+    applyNames(result, table);
+    result.plan = makePlan(Shared{}, {result.plan}, result.plan->columns);
+    return result;
 }
 
 PlanPtr Binder::limited(const PlanPtr& plan, std::vector<SortKey> keys, const sql::Query& query)
@@ -297,9 +331,15 @@ BoundQuery Binder::queryBody(const sql::Query& written, const Scope* outer)
         result = query(*std::get<sql::QueryPtr>(written.body), outer);
     }
 
+    return ordered(std::move(result), written, outer);
+}
+
+BoundQuery Binder::ordered(BoundQuery result, const sql::Query& written, const Scope* outer)
+{
     const Relation rows = Relation::of(result.plan, result.names);
     std::vector<SortKey> keys;
     for (const sql::OrderItem& item : written.order) {
+        limits::columns.check(keys.size() + 1, item.expr->span);
         if (item.expr->as<sql::Star>()) {
             for (const Entry& entry : rows.entries)
                 keys.push_back(orderKey(entry.value, item));
@@ -319,20 +359,21 @@ BoundQuery Binder::queryBody(const sql::Query& written, const Scope* outer)
 
 BoundQuery Binder::query(const sql::Query& written, const Scope* outer)
 {
+    const Budget::Level level(budget(), written.span);
+    budget().countQuery(written.span);
     const InClause clause(*this, Clause::Other);
     const std::size_t known = m_commonTables.size();
-    const auto forget = [&] {
+    const auto forget = qScopeGuard([&] {
         while (m_commonTables.size() > known)
             m_commonTables.pop_front();
-    };
+    });
     try {
         for (const sql::CommonTable& table : written.with)
             m_commonTables.push_front({table.name.text, defineCommonTable(table, outer)});
         BoundQuery result = queryBody(written, outer);
-        forget();
+        budget().spend(result.names.size(), written.span);
         return result;
     } catch (SqlError& error) {
-        forget();
         if (error.span.empty())
             error.span = written.span;
         throw;

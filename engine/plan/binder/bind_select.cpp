@@ -95,7 +95,18 @@ private:
                 m_items.push_back(
                     {column ? "NEXTVAL" : upper(written.text), column != nullptr, &written, span});
             }
+            limits::columns.check(m_items.size(), span);
         }
+    }
+
+    // A column that holds the value from now on.
+    ExprPtr computedOnce(const ExprPtr& value)
+    {
+        Definitions once;
+        once.add(value);
+        m_plan = extend(m_plan, once);
+        m_binder.budget().spend(m_plan->columns.size(), m_query.span);
+        return once.columns[0].ref();
     }
 
     // SEQ4() inside a branch would count only the rows that take it, so it is computed beforehand.
@@ -106,10 +117,7 @@ private:
         return rewrite(value, [&](const ExprPtr& node) -> ExprPtr {
             if (!isVolatile(*node) || !node->as<Call>()->name.starts_with("SEQ"))
                 return nullptr;
-            Definitions once;
-            ExprPtr counted = once.add(node).ref();
-            m_plan = extend(m_plan, once);
-            return counted;
+            return computedOnce(node);
         });
     }
 
@@ -142,11 +150,8 @@ private:
         const bool large = m_filtered && !m_select.groupBy.all && m_select.groupBy.sets.empty() &&
                            findNode(value, [&](const Expr&) { return ++size > largestRepeated; }) &&
                            !freeColumns(value).empty();
-        if (large || findNode(value, isVolatile)) {
-            Definitions once;
-            item->value = once.add(value).ref();
-            m_plan = extend(m_plan, once);
-        }
+        if (large || findNode(value, isVolatile))
+            item->value = computedOnce(value);
         return item->value;
     }
 
@@ -172,6 +177,7 @@ private:
         std::map<const sql::Expr*, ExprPtr> bound;
         for (const auto& written : m_select.groupBy.sets) {
             sets.emplace_back();
+            limits::columns.check(written.size(), m_query.span);
             for (const sql::ExprPtr& key : written) {
                 ExprPtr& value = bound[key.get()];
                 if (!value) {
@@ -203,6 +209,7 @@ private:
         Scope byAlias = m_scope;
         byAlias.aliasWins = [](const sql::Name&) { return true; };
         for (const sql::OrderItem& item : m_query.order) {
+            limits::columns.check(m_order.size() + 1, item.expr->span);
             if (item.expr->as<sql::Star>()) {
                 for (const Item& each : m_items)
                     m_order.emplace_back(each.value, &item);

@@ -67,9 +67,9 @@ ExprPtr Binder::subquery(const sql::Expr& expr, const Scope& scope, bool onlyTru
             any = anyOf({any, allOf({unknown, nullOf(types::boolean)})});
         }
     } else {
-        const bool ordered = comparison > Subquery::Comparison::NotEqual;
-        const std::vector<ExprPtr> sides = comparable(
-            {expression(*expr.args[0], scope), rows->columns[0].ref()}, ordered, site(expr.span));
+
+        const std::vector<ExprPtr> sides =
+            comparable({expression(*expr.args[0], scope), rows->columns[0].ref()}, site(expr.span));
         Definitions candidate;
         candidate.add(sides[1]);
         any =

@@ -14,6 +14,7 @@ namespace freshet::plan {
 namespace {
 
 constexpr int maxDefinitionDepth = 40;
+constexpr std::size_t partsToEnterDefinition = 20; // About what finding and parsing it costs.
 
 } // namespace
 
@@ -48,7 +49,9 @@ void Binder::inside(const catalog::Object& owner, Span span,
                        span, "Check what " + what + " refers to.");
     }
     const std::vector<std::string> path = catalog.path(owner);
+    budget().spend(partsToEnterDefinition, span);
     Binder inner(context);
+    inner.m_budget = m_budget;
     inner.m_environment.database = path.at(0);
     inner.m_environment.schema = path.at(1);
     inner.m_depth = m_depth + 1;
@@ -80,6 +83,12 @@ void Binder::inside(const catalog::Object& owner, Span span,
         if (*found)
             (*found)->span = span;
     }
+}
+
+void Binder::tieToSession(std::string what, Span span)
+{
+    if (!context.usage.sessionBound)
+        context.usage.sessionBound = {std::move(what), span};
 }
 
 Constant Binder::constant(const sql::Expr& expr, const Scope& scope)

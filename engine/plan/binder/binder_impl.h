@@ -3,6 +3,7 @@
 
 #include "engine/catalog/names.h"
 #include "engine/plan/binder.h"
+#include "engine/plan/binder/budget.h"
 #include "engine/plan/binder/scope.h"
 #include "engine/plan/constructs.h"
 
@@ -36,12 +37,15 @@ public:
 
     [[nodiscard]] Site site(Span span) const { return {m_environment, span}; }
     [[nodiscard]] catalog::Resolver resolver() const;
+    [[nodiscard]] Budget& budget() const { return *m_budget; }
 
     // binder.cpp
     // Inside a view, a function or a policy, it is its owner that needs the privilege.
     void require(std::string_view privilege, const catalog::Object& object, Span span) const;
     // Runs `bind` on a binder for a text that `owner` holds. Its errors are reported at `span`.
     void inside(const catalog::Object& owner, Span span, const std::function<void(Binder&)>& bind);
+    // Notes the use of what no dynamic table may hold.
+    void tieToSession(std::string what, Span span);
     [[nodiscard]] Constant constant(const sql::Expr& expr, const Scope& scope);
     [[nodiscard]] std::optional<std::int64_t> constantCount(const sql::Expr& expr);
     // Where the user wrote this reference to a column, if they did.
@@ -139,7 +143,7 @@ public:
 private:
     struct CommonTable {
         std::string name;
-        BoundQuery query;
+        BoundQuery query; // Without a plan while its own first branch is being bound.
         int reads = 0;
     };
 
@@ -151,8 +155,10 @@ private:
     Relation namedTable(const sql::NamedTable& table, const sql::Expr* where);
     BoundQuery queryBody(const sql::Query& query, const Scope* outer);
     BoundQuery defineCommonTable(const sql::CommonTable& table, const Scope* outer);
-    std::optional<BoundQuery> recursiveTable(const sql::CommonTable& table, const Scope* outer);
+    BoundQuery ordered(BoundQuery rows, const sql::Query& query, const Scope* outer);
+    BoundQuery unionOrRecursion(const sql::CommonTable& table, const Scope* outer);
 
+    std::shared_ptr<Budget> m_budget = std::make_shared<Budget>();
     Environment m_environment;
     std::shared_ptr<const catalog::Access> m_access;
     std::shared_ptr<const catalog::Access>

@@ -72,6 +72,8 @@ std::optional<std::size_t> Grouping::keyIndex(const ExprPtr& expr) const
 
 ExprPtr Grouping::resolveGrouping(const Expr& grouping) const
 {
+    if (grouping.args.size() > 59) // A bit for each, in 18 digits.
+        throw SqlError(ErrorCode::ArgumentCount, "GROUPING takes at most 59 arguments");
     std::string sql = "CASE {0}";
     for (std::size_t set = 0; set < m_sets.size(); ++set) {
         std::int64_t mask = 0;

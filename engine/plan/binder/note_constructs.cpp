@@ -18,11 +18,6 @@ bool isEquality(const sql::Expr& test)
            (test.as<sql::Call>() && test.as<sql::Call>()->name.last() == "EQUAL_NULL");
 }
 
-bool slides(const FrameBound& bound)
-{
-    return bound.kind == FrameBound::Kind::Preceding || bound.kind == FrameBound::Kind::Following;
-}
-
 } // namespace
 
 std::vector<const sql::Expr*> writtenConjuncts(const sql::Expr* condition)
@@ -93,7 +88,7 @@ void Binder::noteCall(const std::string& name, const std::optional<Over>& over, 
     note({Kind::Function, name, span});
     if (over && over->partition.empty())
         note({Kind::WholeWindow, name, span});
-    if (over && over->frame && (slides(over->frame->start) || slides(over->frame->end)))
+    if (over && over->frame && (over->frame->start.isDistance() || over->frame->end.isDistance()))
         note({Kind::SlidingWindow, name, span});
 }
 

@@ -50,7 +50,7 @@ std::vector<Value> valuesOf(Binder& binder, const std::vector<const sql::Expr*>&
         try {
             const ExprPtr column = Column::fresh(type).ref();
             const std::vector<ExprPtr> sides =
-                comparable({column, binder.expression(*limit, {})}, true, binder.site(limit->span));
+                comparable({column, binder.expression(*limit, {})}, binder.site(limit->span));
             const auto varies = [](const Expr& node) {
                 return isVolatile(node) || node.as<Subquery>() || node.as<Aggregate>();
             };

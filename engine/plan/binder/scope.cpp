@@ -70,6 +70,14 @@ SqlError unknownColumn(const sql::Name& name, const std::vector<std::string>& ca
     std::string hint = suggestName(name.last(), candidates);
     if (name.parts.size() > 1 && std::ranges::count(candidates, name.last()) > 0)
         hint = "Another table has that column. Check the name before the dot.";
+    // Lower case stays only in double quotes, which other dialects also put around text.
+    const auto isMeant = [&](const std::string& column) {
+        return equalsIgnoringCase(column, name.last());
+    };
+    if (name.parts.size() == 1 && name.last() != upper(name.last()) &&
+        std::ranges::none_of(candidates, isMeant))
+        hint += (hint.empty() ? "" : " ") +
+                ("Text goes in single quotes: " + quoteText(name.last()) + ".");
     if (hint.empty() && !candidates.empty()) {
         constexpr std::size_t shown = 12;
         std::vector<std::string> first;

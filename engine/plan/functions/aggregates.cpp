@@ -53,13 +53,10 @@ ExprPtr countIf(In in)
 
 bool isCumulative(const Over& over)
 {
-    const auto isDistance = [](const FrameBound& bound) {
-        return bound.kind == FrameBound::Kind::Preceding ||
-               bound.kind == FrameBound::Kind::Following;
-    };
-    return over.frame
-               ? !over.frame->rows && !isDistance(over.frame->start) && !isDistance(over.frame->end)
-               : !over.order.empty();
+
+    return over.frame ? !over.frame->rows && !over.frame->start.isDistance() &&
+                            !over.frame->end.isDistance()
+                      : !over.order.empty();
 }
 
 ExprPtr average(In in)

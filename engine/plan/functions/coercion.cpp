@@ -126,7 +126,7 @@ Values unify(const Values& values, const Site& site)
     return result;
 }
 
-Values comparable(const Values& values, bool /*ordered*/, const Site& site)
+Values comparable(const Values& values, const Site& site)
 {
     Values result;
     Values typed; // Those that decide what variants and text are read as.

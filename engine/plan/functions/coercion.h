@@ -40,10 +40,8 @@ enum class CastMode {
 [[nodiscard]] Type commonType(const std::vector<ExprPtr>& values, const Site& site);
 [[nodiscard]] std::vector<ExprPtr> unify(const std::vector<ExprPtr>& values, const Site& site);
 
-// The values converted to one type on which DuckDB's own comparison gives Snowflake's answer:
-// its = alone, or with `ordered` its < too.
-[[nodiscard]] std::vector<ExprPtr> comparable(const std::vector<ExprPtr>& values, bool ordered,
-                                              const Site& site);
+// The values converted to one type on which DuckDB's own = and < give Snowflake's answer.
+[[nodiscard]] std::vector<ExprPtr> comparable(const std::vector<ExprPtr>& values, const Site& site);
 
 // What to group, partition and sort by in place of a value: the value itself for most types.
 [[nodiscard]] ExprPtr equalityKey(const ExprPtr& value);

@@ -29,7 +29,7 @@ ExprPtr nullIf(const ExprPtr& value, const ExprPtr& other, const Site& site)
     const bool oneForm = value->type.kind == other->type.kind ||
                          (value->type.isNumeric() && other->type.is(TypeKind::Number));
     if (isRepeatable(value) || !oneForm || sortKey(value) != value) {
-        return choose(operation(Operator::Equal, comparable({value, other}, false, site)),
+        return choose(operation(Operator::Equal, comparable({value, other}, site)),
                       nullOf(value->type), value, site);
     }
     const Values args = unify({value, other}, site);
@@ -45,7 +45,7 @@ ExprPtr decode(const Invocation& in)
         (i % 2 == 1 && i + 1 < in.size() ? searched : results).push_back(in[i]);
     if (results.size() < searched.size())
         results.push_back(nullOf(types::null));
-    searched = comparable(searched, false, in.site());
+    searched = comparable(searched, in.site());
     results = unify(results, in.site());
     const Type type = results[0]->type;
 
@@ -116,9 +116,7 @@ Functions conditionalFunctions()
          [](In in) { return nullIf(in[0], decimalLiteral(0, 0), in.site()); }},
         {"DECODE", takes({Any, Any, Any}).more(Any), decode},
         {"EQUAL_NULL", takes({Any, Any}),
-         [](In in) {
-             return operation(Operator::NotDistinct, comparable(in.args, false, in.site()));
-         }},
+         [](In in) { return operation(Operator::NotDistinct, comparable(in.args, in.site())); }},
         {"GREATEST", takes({Any}).more(Any), extreme(true, false)},
         {"LEAST", takes({Any}).more(Any), extreme(false, false)},
         {"GREATEST_IGNORE_NULLS", takes({Any}).more(Any), extreme(true, true)},

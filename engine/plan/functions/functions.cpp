@@ -73,8 +73,17 @@ SqlError unknownFunction(const CallSite& call)
         return {ErrorCode::Unsupported, "Freshet does not support the function " + call.name,
                 call.site.span};
     }
-    return {ErrorCode::UndefinedFunction, "Unknown function " + call.name, call.site.span,
-            suggestName(call.name, functionNames())};
+    // What other dialects call them.
+    constexpr std::pair<std::string_view, std::string_view> counterparts[] = {
+        {"DATE_ADD", "DATEADD"}, {"DATE_DIFF", "DATEDIFF"},    {"DATE_FORMAT", "TO_CHAR"},
+        {"DATE_SUB", "DATEADD"}, {"GROUP_CONCAT", "LISTAGG"},  {"IF", "IFF"},
+        {"ISNULL", "IFNULL"},    {"NOW", "CURRENT_TIMESTAMP"}, {"STRING_AGG", "LISTAGG"}};
+    std::string hint = suggestName(call.name, functionNames());
+    for (const auto& [foreign, ours] : counterparts) {
+        if (call.name == foreign)
+            hint = fmt::format("Snowflake has {} for that.", ours);
+    }
+    return {ErrorCode::UndefinedFunction, "Unknown function " + call.name, call.site.span, hint};
 }
 
 void checkClauses(const CallSite& call, Role role)

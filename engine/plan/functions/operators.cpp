@@ -172,7 +172,8 @@ Functions operatorFunctions()
         {"% MOD", takes({Any, Any}), modulo},
         {"NEGATE", takes({Numeric}), negation},
         {"UNARY_PLUS", takes({Numeric}), [](const Invocation& in) { return in[0]; }},
-        {"|| CONCAT", takes({Any}).more(Any), concatenation},
+        // DuckDB makes each further argument a level of its tree.
+        {"|| CONCAT", {{Any}, 1, 1000}, concatenation},
         {"LIKE ILIKE", takes({Text, Text}).maybe({Text}), like},
     };
 }

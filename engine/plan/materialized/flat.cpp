@@ -10,12 +10,13 @@ namespace freshet::plan {
 namespace {
 
 // Written out, a chain of projections can double with each link.
-constexpr int largestFlatExpression = 2000;
+constexpr std::size_t largestFlatExpression = 2000;
 
 // Null if it cannot be.
 ExprPtr writtenOut(const ExprPtr& expr, const Columns& columns, const std::vector<ExprPtr>& values)
 {
     bool possible = true;
+    std::size_t size = expr->size;
     const ExprPtr whole = rewrite(expr, [&](const ExprPtr& node) -> ExprPtr {
         possible = possible && !node->as<Subquery>() && !isVolatile(*node);
         const auto* ref = node->as<ColumnRef>();
@@ -23,11 +24,11 @@ ExprPtr writtenOut(const ExprPtr& expr, const Columns& columns, const std::vecto
             return nullptr;
         const auto found = std::ranges::find(columns, ref->id, &Column::id);
         possible = possible && found != columns.end();
+        size += possible ? values[found - columns.begin()]->size : 0;
+        possible = possible && size <= largestFlatExpression;
         return possible ? values[found - columns.begin()] : node;
     });
-    int size = 0;
-    const auto tooLarge = [&](const Expr&) { return ++size > largestFlatExpression; };
-    return possible && !findNode(whole, tooLarge) ? whole : nullptr;
+    return possible ? whole : nullptr;
 }
 
 // subject > limit, or another of the four.

@@ -1,6 +1,7 @@
 #include "engine/refresh/changes/changed_rows.h"
 
 #include "engine/plan/change_scan.h"
+#include "engine/plan/limits.h"
 #include "engine/refresh/interval.h"
 #include "engine/refresh/stage_layout.h"
 
@@ -184,13 +185,16 @@ PlanPtr netChanges(const Versions& rows, const Columns& values, ObjectId source)
 std::vector<ObjectId> trackedTables(const PlanPtr& rows)
 {
     std::set<ObjectId> tables;
+    std::size_t scans = 0; // A WITH query is tracked anew for each of its readers.
     for (std::vector<PlanPtr> open{rows}; !open.empty();) {
         const PlanPtr node = open.back();
         open.pop_back();
         if (const char* what = untrackedOperator(*node))
             throw untrackable(what);
-        if (const auto* scan = node->as<Scan>())
+        if (const auto* scan = node->as<Scan>()) {
             tables.insert(scan->table.value());
+            limits::queries.check(++scans);
+        }
         open.insert(open.end(), node->inputs.begin(), node->inputs.end());
     }
     return {tables.begin(), tables.end()};
