@@ -42,6 +42,7 @@ foreach(name cli_test crash_test pipe_test pipeline_test serve_test)
 endforeach()
 target_link_libraries(pipe_test PRIVATE Qt6::Network)
 
+add_subdirectory(fuzz)
 add_subdirectory(ui)
 
 # The rest are benchmarks, which measure memory as Linux reports it.

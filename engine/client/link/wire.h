@@ -1,8 +1,7 @@
-// What a workspace's owner and its guests say to each other over a local socket. Both are the same
-// version of Freshet on one machine, so the form is no promise.
+// Carries messages between a workspace's owner and a guest, each after its length.
 #pragma once
 
-#include "engine/client/connection.h"
+#include "engine/client/link/message.h"
 
 #include <chrono>
 
@@ -14,18 +13,6 @@ namespace freshet::client::link {
 inline constexpr const char* addressFile = "link";
 // How soon each side notices a cancellation, or that the other has gone.
 inline constexpr std::chrono::milliseconds glance(25);
-
-struct Greeting { // Answered by an empty Reply, or by one that refuses it.
-    std::string version;
-    std::string key;
-    std::string workspace;
-    std::string workingFolder;
-};
-struct Cancel {};
-struct Progress {
-    double share = 0; // Negative when unknown.
-};
-using Message = std::variant<Greeting, Request, Cancel, Progress, Reply>;
 
 // For one thread.
 class Wire {
@@ -41,7 +28,5 @@ public:
 private:
     QLocalSocket& m_socket;
 };
-
-[[nodiscard]] Reply failedReply(const SqlError& error);
 
 } // namespace freshet::client::link
