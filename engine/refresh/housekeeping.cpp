@@ -100,7 +100,9 @@ private:
     // Only then can DuckDB use the space again. It is refused while another transaction writes.
     void checkpoint()
     try {
+        spdlog::debug("A checkpoint begins");
         m_store.link()->run("CHECKPOINT");
+        spdlog::debug("The checkpoint has ended");
     } catch (const SqlError& error) {
         spdlog::debug("The checkpoint after a purge is put off: {}", error.message);
     }
@@ -177,6 +179,7 @@ private:
             return;
         catalog::Transaction transaction(m_store, &m_cancellation);
         transaction.lock(table.id, {});
+        spdlog::debug("A purge of {} begins", m_catalog.qualifiedName(table));
         // DuckDB keeps the deleted rows of a table that has an index, so that one is written anew.
         const catalog::ObjectPtr latest = transaction.view()->catalog->get(table.id);
         const bool indexed = own && latest && latest->is(catalog::TableForm::Hybrid);
@@ -192,6 +195,7 @@ private:
                 transaction.purge(stage, transaction.state(stage).version);
         }
         transaction.commit();
+        spdlog::debug("The purge has ended");
         m_freed = true;
     }
 

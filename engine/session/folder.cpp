@@ -21,7 +21,7 @@ spdlog::sinks::dist_sink_mt& logFiles()
     static const auto files = [] {
         auto sink = std::make_shared<spdlog::sinks::dist_sink_mt>();
         spdlog::set_default_logger(std::make_shared<spdlog::logger>("freshet", sink));
-        spdlog::flush_on(spdlog::level::warn);
+        spdlog::flush_on(spdlog::level::debug); // So that a crash takes no line with it.
         spdlog::cfg::load_env_levels();
         return sink;
     }();

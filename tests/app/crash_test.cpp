@@ -1,167 +1,87 @@
-// Kills the program at random moments of a random workload, and compares the reopened workspace
-// with a model. FRESHET_CRASH_KILLS and FRESHET_CRASH_SEED choose another run.
+// Kills a server at random moments while several guests write, and compares the reopened workspace
+// with what each was told. FRESHET_CRASH_KILLS and FRESHET_CRASH_SEED choose another run.
+#include "engine/base/text.h"
+#include "engine/client/link/guest.h"
+#include "tests/app/crash_writers.h"
 #include "tests/app/program.h"
+#include "tests/support/engine.h"
 
-#include <QTemporaryDir>
+#include <QRegularExpression>
 #include <QTest>
 
-#include <array>
-#include <map>
-#include <random>
+#include <thread>
 
+using namespace freshet;
 using namespace freshet::tests;
 
 namespace {
 
-constexpr int accountCount = 6;
-
-const QString totalsDefinition =
-    "CREATE OR REPLACE DYNAMIC TABLE totals TARGET_LAG = DOWNSTREAM WAREHOUSE = compute_wh AS "
-    "SELECT id, SUM(balance) AS total FROM joined GROUP BY id";
-
-const QStringList schema{
-    "CREATE TABLE accounts (id INT, balance INT)",
-    "INSERT INTO accounts VALUES (0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (5, 0)",
-    "CREATE TABLE events (account INT, n INT)",
+// Transient and without retention, so that there is always something to purge.
+const QStringList sharedSchema{
+    "CREATE OR REPLACE TRANSIENT SCHEMA public DATA_RETENTION_TIME_IN_DAYS = 0",
+    "CREATE TABLE accounts (id INT, balance INT)", "CREATE TABLE events (id INT, n INT)",
     // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one statement.
     "CREATE DYNAMIC TABLE joined TARGET_LAG = DOWNSTREAM WAREHOUSE = compute_wh AS "
-    "SELECT id, balance, n FROM accounts JOIN events ON account = id",
-    totalsDefinition,
-    "CREATE DYNAMIC TABLE scheduled TARGET_LAG = '1 minute' WAREHOUSE = compute_wh AS "
-    "SELECT account, COUNT(*) AS events, MAX(n) AS last FROM events GROUP BY account"};
+    "SELECT id, balance, n FROM accounts JOIN events USING (id)",
+    "CREATE DYNAMIC TABLE scheduled TARGET_LAG = '20 minutes' WAREHOUSE = compute_wh AS "
+    "SELECT id, COUNT(*) AS events, MAX(n) AS last FROM joined GROUP BY id"};
 
-struct Model {
-    std::array<qint64, accountCount> balances{};
-    std::array<qint64, accountCount> events{};
-    std::map<QString, qint64> copies; // Each table's rows.
-    QStringList totals;               // As of its last refresh.
-
-    void refresh()
-    {
-        totals.clear();
-        for (int id = 0; id < accountCount; ++id) {
-            if (events[id] > 0)
-                totals << QString("total|%1|%2").arg(id).arg(balances[id] * events[id]);
-        }
-    }
-
-    [[nodiscard]] QStringList facts() const
-    {
-        QStringList result = totals;
-        for (int id = 0; id < accountCount; ++id) {
-            result << QString("balance|%1|%2").arg(id).arg(balances[id]);
-            if (events[id] > 0)
-                result << QString("events|%1|%2").arg(id).arg(events[id]);
-        }
-        for (const auto& [name, rows] : copies)
-            result << QString("copy|%1|%2").arg(name).arg(rows);
-        result.sort();
-        return result;
-    }
-};
-
-QStringList factsIn(Program& program)
+QStringList rowsOf(client::Connection& connection, const QString& sql)
 {
-    QStringList result = program.query("SELECT 'total', id, total FROM totals");
-    result << program.query("SELECT 'balance', id, balance FROM accounts")
-           << program.query("SELECT 'events', account, COUNT(*) FROM events GROUP BY account");
-    for (const QString& row : program.query("SHOW TERSE TABLES LIKE 'COPY%'"))
-        result << program.query(
-            QString("SELECT 'copy', '%1', COUNT(*) FROM %1").arg(row.section('|', 1, 1)));
-    result.sort();
-    return result;
+    const client::Reply reply = connection.execute({sql.toStdString()});
+    if (reply.failure)
+        return {QString::fromStdString("error|1|" + reply.failure->description)};
+    QStringList rows;
+    for (const std::vector<std::string>& row : test::asText(reply.result))
+        rows << QString::fromStdString(join(row, "|"));
+    return rows;
 }
 
-// Statements that take effect together, with the last of them.
-struct Step {
-    QStringList statements;
-    Model after;
-};
+QStringList rowsOf(const Facts& facts)
+{
+    QStringList rows;
+    for (const auto& [name, number] : facts)
+        rows << QString("%1|%2").arg(name).arg(number);
+    rows.sort();
+    return rows;
+}
 
-class Workload {
-public:
-    explicit Workload(unsigned seed) : m_random(seed) {}
-
-    int below(int limit) { return static_cast<int>(m_random() % limit); }
-
-    Step next(const Model& before)
+// A writer, and what it has been told.
+struct Guest {
+    // Until the server is gone, or a statement fails.
+    void work(const std::filesystem::path& workspace, const std::atomic<bool>& ending)
     {
-        Step step{{}, before};
-        const int kind = below(12);
-        if (kind < 3) {
-            change(step);
-        } else if (kind < 6) {
-            transaction(step, before);
-        } else if (kind < 8) {
-            copyRenameOrDrop(step);
-        } else if (kind < 9) {
-            step.statements << "CALL SYSTEM$WAIT(1, 'MINUTES')";
-        } else {
-            step.statements << (kind < 11 ? "ALTER DYNAMIC TABLE totals REFRESH"
-                                          : totalsDefinition);
-            step.after.refresh();
-        }
-        return step;
-    }
-
-private:
-    void change(Step& step)
-    {
-        const int id = below(accountCount);
-        if (below(3) == 0) {
-            const int amount = 1 + below(100);
-            step.statements << QString("UPDATE accounts SET balance = balance + %1 WHERE id >= %2")
-                                   .arg(amount)
-                                   .arg(id);
-            for (int other = id; other < accountCount; ++other)
-                step.after.balances[other] += amount;
-        } else if (step.after.events[id] > 15'000) {
-            step.statements << QString("DELETE FROM events WHERE account = %1").arg(id);
-            step.after.events[id] = 0;
-        } else {
-            // The largest span several of DuckDB's row groups, which it commits another way.
-            const int rows = 1 + below(below(10) == 0 ? 300'000 : 10'000);
-            step.statements << QString("INSERT INTO events SELECT %1, SEQ8() "
-                                       "FROM TABLE(GENERATOR(ROWCOUNT => %2))")
-                                   .arg(id)
-                                   .arg(rows);
-            step.after.events[id] += rows;
+        const auto connection = client::link::guestConnection(workspace);
+        for (;;) {
+            Step step = writer->next(acknowledged);
+            std::erase_if(step.after, [](const auto& fact) { return fact.second == 0; });
+            for (const QString& statement : step.statements) {
+                lastSent = statement;
+                inDoubt = &statement == &step.statements.back() ? step.after : acknowledged;
+                if (const client::Reply reply = connection->execute({statement.toStdString()});
+                    reply.failure) {
+                    const ErrorCode code = reply.failure->error.code;
+                    if (!ending ||
+                        (code != ErrorCode::SessionEnded && code != ErrorCode::Cancelled))
+                        failure = statement + ": " + reply.failure->description.c_str();
+                    wasCutShort = reply.failure->error.hint.ends_with("taken effect.");
+                    return;
+                }
+                acknowledged = inDoubt;
+                ++statements;
+            }
+            // Without pauses, purges would never get a lock, nor checkpoints their turn.
+            QThread::msleep(writer->below(60));
         }
     }
 
-    void transaction(Step& step, const Model& before)
-    {
-        step.statements << "BEGIN";
-        for (int count = 2 + below(3); count > 0; --count)
-            change(step);
-        const bool commits = below(4) > 0;
-        step.statements << (commits ? "COMMIT" : "ROLLBACK");
-        if (!commits)
-            step.after = before;
-    }
-
-    void copyRenameOrDrop(Step& step)
-    {
-        auto& copies = step.after.copies;
-        const QString name = QString("COPY%1").arg(below(4));
-        const QString other = QString("COPY%1").arg(below(4));
-        if (!copies.contains(name) || below(2) == 0) {
-            const int id = below(accountCount);
-            step.statements << QString("CREATE OR REPLACE TABLE %1 AS "
-                                       "SELECT * FROM events WHERE account = %2")
-                                   .arg(name)
-                                   .arg(id);
-            copies[name] = step.after.events[id];
-            return;
-        }
-        if (copies.emplace(other, copies[name]).second)
-            step.statements << QString("ALTER TABLE %1 RENAME TO %2").arg(name, other);
-        else
-            step.statements << "DROP TABLE " + name;
-        copies.erase(name);
-    }
-
-    std::mt19937 m_random;
+    std::unique_ptr<Writer> writer;
+    Facts acknowledged;
+    Facts inDoubt; // What the statement that was killed would have left.
+    QString lastSent;
+    bool wasCutShort = false;
+    QString failure;
+    qint64 statements = 0;
 };
 
 } // namespace
@@ -169,91 +89,138 @@ private:
 class CrashTest : public QObject {
     Q_OBJECT
 
-    [[nodiscard]] QStringList arguments() const
+    [[nodiscard]] QString workspace() const { return m_folder.filePath("workspace"); }
+
+    [[nodiscard]] QStringList arguments(const QString& command) const
     {
-        return {"sql",           "-w",
-                m_folder.path(), "--format=jsonl",
-                "--keep-going",  "--simulate-clock=2026-01-01T00:00:00Z"};
+        return {command, "-w", workspace(), "--simulate-clock=2026-01-01T00:00:00Z"};
     }
 
-    // Works until the deadline, and kills the program in whatever statement it then is.
-    void workAndKill(Program& program, Workload& workload, QDeadlineTimer deadline)
+    int below(int limit) { return static_cast<int>(m_random() % limit); }
+
+    // "purge" or "checkpoint" while the log says that one is under way.
+    [[nodiscard]] QString choreUnderWay() const
     {
-        while (program.state() != QProcess::NotRunning) {
-            const Step step = workload.next(m_acknowledged);
-            for (const QString& statement : step.statements) {
-                const bool isLast = &statement == &step.statements.back();
-                m_lastSent = statement;
-                m_inDoubt = isLast ? step.after : m_acknowledged;
-                program.write(statement.toUtf8() + ";\n");
-                std::optional<QJsonObject> reply = program.reply(deadline);
-                if (!reply) {
-                    QCOMPARE(program.state(), QProcess::Running);
-                    ++m_killsIn[statement.section(' ', 0, 0)];
-                    program.kill();
-                    program.waitForFinished(patienceMs);
-                    reply = program.reply(); // One that was on its way counts.
-                }
-                QVERIFY2(!reply || !reply->contains("error"),
-                         qPrintable(statement + ": " +
-                                    reply.value_or(QJsonObject())["error"].toString()));
-                if (reply)
-                    m_acknowledged = m_inDoubt;
-                if (program.state() == QProcess::NotRunning)
-                    return;
-            }
+        static const QRegularExpression last(R"(.*(A|The) (purge|checkpoint) )",
+                                             QRegularExpression::DotMatchesEverythingOption);
+        QFile log(workspace() + "/logs/freshet.log");
+        if (!log.open(QIODevice::ReadOnly) || !log.seek(std::max<qint64>(0, log.size() - 1000)))
+            return {};
+        const QRegularExpressionMatch match = last.match(QString::fromUtf8(log.readAll()));
+        return match.captured(1) == "A" ? match.captured(2) : QString();
+    }
+
+    // Purges, checkpoints and closing are too brief to be hit by chance, so some kills aim at them.
+    void killSoon(Program& server, std::atomic<bool>& ending)
+    {
+        const QString aim = QStringList{"purge", "checkpoint", "closing"}.value(below(7));
+        QThread::msleep(below(500));
+        if (aim == "purge" || aim == "checkpoint") {
+            for (const QDeadlineTimer deadline(1500);
+                 choreUnderWay() != aim && !deadline.hasExpired();)
+                QThread::msleep(1);
+            QThread::usleep(below(aim == "purge" ? 3'000 : 20'000));
+        }
+        ending = true;
+        if (aim == "closing") {
+            server.terminate();
+            if (server.waitForFinished(50 + below(150)))
+                return; // It has closed, so this one does not count.
+        }
+        server.kill();
+        server.waitForFinished(patienceMs);
+        --m_killsLeft;
+        if (const QString phase = aim == "closing" ? aim : choreUnderWay(); !phase.isEmpty())
+            ++m_killsIn[phase];
+    }
+
+    void workAndKill(Program& server)
+    {
+        std::atomic<bool> ending = false;
+        std::vector<std::jthread> threads;
+        for (Guest& guest : m_guests)
+            threads.emplace_back([&] { guest.work(workspace().toStdU16String(), ending); });
+        killSoon(server, ending);
+        threads.clear();
+        for (const Guest& guest : m_guests) {
+            QVERIFY2(guest.failure.isEmpty(), qPrintable(guest.failure));
+            if (guest.wasCutShort)
+                ++m_killsIn[guest.lastSent.section(' ', 0, 0)];
         }
     }
 
-    void compareWithModel(Program& program)
+    void compareWithWhatWasAcknowledged()
     {
-        const QStringList found = factsIn(program);
-        if (found == m_inDoubt.facts())
-            m_acknowledged = m_inDoubt;
-        m_inDoubt = m_acknowledged;
-        QVERIFY2(
-            found == m_acknowledged.facts(),
-            qPrintable(QString("after %1\nfound    %2\nexpected %3")
-                           .arg(m_lastSent, found.join(' '), m_acknowledged.facts().join(' '))));
+        const auto connection = client::link::guestConnection(workspace().toStdU16String());
+        const Query query = [&](const QString& sql) { return rowsOf(*connection, sql); };
+        for (Guest& guest : m_guests) {
+            QStringList found = guest.writer->factsIn(query);
+            found.removeIf([](const QString& row) { return row.endsWith("|0"); });
+            found.sort();
+            if (found == rowsOf(guest.inDoubt))
+                guest.acknowledged = guest.inDoubt;
+            guest.inDoubt = guest.acknowledged;
+            QVERIFY2(found == rowsOf(guest.acknowledged),
+                     qPrintable(QString("after %1\nfound    %2\nexpected %3")
+                                    .arg(guest.lastSent, found.join(", "),
+                                         rowsOf(guest.acknowledged).join(", "))));
+        }
+        // The repair that verify makes, on the real clock, leaves the simulated one alone.
+        QCOMPARE(query("SELECT CURRENT_DATE < '2026-12-01'"), QStringList("true"));
     }
 
     QTemporaryDir m_folder;
-    Model m_acknowledged;
-    Model m_inDoubt; // What the statement that was killed would have left.
-    QString m_lastSent;
+    std::mt19937 m_random{static_cast<unsigned>(setting("FRESHET_CRASH_SEED", 1))};
+    std::vector<Guest> m_guests;
     QMap<QString, int> m_killsIn;
+    int m_killsLeft = setting("FRESHET_CRASH_KILLS", 15);
 
 private slots:
-    void cleanupTestCase() { qInfo() << "killed in" << m_killsIn; }
+    void initTestCase()
+    {
+        qputenv("SPDLOG_LEVEL", "debug");
+        m_guests.push_back({std::make_unique<Banker>(m_random(), 0)});
+        m_guests.push_back({std::make_unique<Banker>(m_random(), 1)});
+        m_guests.push_back({std::make_unique<Loader>(m_random(), m_folder.filePath("files"))});
+        m_guests.push_back({std::make_unique<Timekeeper>(m_random())});
+        QStringList schema = sharedSchema;
+        for (const Guest& guest : m_guests)
+            schema << guest.writer->schema();
+        const Outcome created = run(arguments("sql"), schema.join(";\n").toUtf8());
+        QVERIFY2(created.status == 0, qPrintable(created.output + created.errors));
+    }
+
+    void cleanupTestCase()
+    {
+        qint64 statements = 0;
+        for (const Guest& guest : m_guests)
+            statements += guest.statements;
+        qInfo() << statements << "statements acknowledged; kills during" << m_killsIn;
+    }
 
     void everyAcknowledgedStatementSurvivesAndNoHalfOne()
     {
-        const Outcome created = run(arguments(), schema.join(";\n").toUtf8());
-        QVERIFY2(created.status == 0, qPrintable(created.output + created.errors));
-
-        const int kills = setting("FRESHET_CRASH_KILLS", 15);
-        Workload workload(setting("FRESHET_CRASH_SEED", 1));
-        for (int round = 0; round <= kills; ++round) {
-            Program program(arguments());
-            program.start();
-            compareWithModel(program);
-            // The repair that verify makes, on the real clock, leaves the simulated one alone.
-            QCOMPARE(program.query("SELECT CURRENT_DATE"), QStringList("2026-01-01"));
-            if (round == kills || QTest::currentTestFailed())
+        const QStringList serve = arguments("serve") << "--port=0";
+        for (;;) {
+            Program server(serve);
+            server.start();
+            QVERIFY2(server.waitForReadyRead(patienceMs), server.readAllStandardError());
+            compareWithWhatWasAcknowledged();
+            if (m_killsLeft <= 0 || QTest::currentTestFailed())
                 return;
-            workAndKill(program, workload, QDeadlineTimer(workload.below(800), Qt::PreciseTimer));
+            workAndKill(server);
             if (QTest::currentTestFailed())
                 return;
 
             // Recovery must survive a kill too.
-            if (workload.below(3) == 0) {
-                Program recovering(arguments());
+            if (below(4) == 0) {
+                Program recovering(serve);
                 recovering.start();
-                recovering.waitForFinished(workload.below(200));
+                recovering.waitForFinished(below(300));
             }
-            const Outcome verified = run({"verify", "-w", m_folder.path()});
-            QVERIFY2(verified.status == 0 && verified.errors.startsWith("3 OK"),
-                     qPrintable("after " + m_lastSent + '\n' + verified.output + verified.errors));
+            const Outcome verified = run({"verify", "-w", workspace()});
+            QVERIFY2(verified.status == 0 && verified.errors.startsWith("4 OK"),
+                     qPrintable(verified.output + verified.errors));
         }
     }
 };
