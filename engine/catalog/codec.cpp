@@ -114,6 +114,16 @@ template <typename T>
 requires std::is_empty_v<T>
 static void from_json(const nlohmann::json&, T&) {}
 
+// Enums are stored by number, so a new value goes last.
+template <auto value, int number>
+constexpr bool storedAs = static_cast<int>(value) == number;
+static_assert(storedAs<TypeKind::Array, 13> && storedAs<Kind::DatabaseRole, 26> &&
+              storedAs<Constraint::Kind::Check, 3> && storedAs<TableForm::Event, 2> &&
+              storedAs<LogLevel::Off, 6> && storedAs<RefreshMode::Adaptive, 3> &&
+              storedAs<Suspension::Cause::Cloned, 2> && storedAs<Stream::Mode::InsertOnly, 2> &&
+              storedAs<Task::Overlap::All, 2> && storedAs<Task::Halt::NewOwner, 4> &&
+              storedAs<IcebergType::Float, 3> && storedAs<PartitionField::Transform::Hour, 6>);
+
 FRESHET_RECORD(Sequence, start, increment)
 FRESHET_RECORD(PolicyUse, policy, columns)
 FRESHET_RECORD(SecondaryRoles, all, named)
@@ -154,10 +164,10 @@ FRESHET_RECORD(Stage, url, endpoint, integration, credentials, defaults, directo
                refreshOnCreate, refreshedOn)
 FRESHET_RECORD(FileFormat, options)
 FRESHET_RECORD(Pipe, copy, settings, autoIngest, errorIntegration, snsTopic, integration, stage,
-               stageUrl, runsAs, alteredOn)
+               stageUrl, runsAs)
 FRESHET_RECORD(PipePause, paused, since)
-FRESHET_RECORD(ExternalTable, stage, path, pattern, fileFormat, settings, partitionColumns,
-               userPartitions, autoRefresh, refreshedOn)
+FRESHET_RECORD(ExternalTable, stage, path, pattern, fileFormat, partitionColumns, userPartitions,
+               autoRefresh, refreshedOn)
 FRESHET_RECORD(Stream, source, sourceKind, sourcePath, mode, showInitialRows)
 FRESHET_RECORD(Task, definition, condition, streams, predecessors, finalizes, schedule, warehouse,
                serverlessSize, user, parameters, timeout, statementTimeout, overlap, config,

@@ -1,5 +1,6 @@
 // The JSON in which the journal holds catalog records. A field that a record lacks keeps its
-// default, so adding one needs no migration.
+// default, so adding one needs no migration. The keys are the names of the members: never rename
+// one.
 #pragma once
 
 #include "engine/catalog/snapshot.h"

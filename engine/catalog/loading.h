@@ -66,7 +66,6 @@ struct Pipe {
     ObjectId stage{};
     std::string stageUrl;
     std::string runsAs; // The owner that last started it. Another must force it to resume.
-    std::optional<Instant> alteredOn;
 };
 
 // PIPE_EXECUTION_PAUSED, on a pipe or on something that holds pipes.
@@ -81,7 +80,6 @@ struct ExternalTable {
     std::string path; // Within the stage.
     std::string pattern;
     std::string fileFormat; // As in StageDefaults. Empty for the stage's.
-    Settings settings;
     std::vector<int> partitionColumns;
     bool userPartitions = false; // PARTITION_TYPE = USER_SPECIFIED
     bool autoRefresh = true;

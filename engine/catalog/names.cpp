@@ -33,6 +33,12 @@ bool isInSight(const Resolver& resolver, const Object& object)
            object.kind() == Kind::Procedure || resolver.access->sees(object);
 }
 
+std::string pluralOf(Kind kind)
+{
+    const std::string name = upper(kindName(kind));
+    return name.ends_with('Y') ? name.substr(0, name.size() - 1) + "IES" : name + "S";
+}
+
 bool sameSignature(const Object& a, const Object& b)
 {
     const auto kind = [](const Function::Parameter& parameter) { return parameter.type.kind; };
@@ -92,12 +98,12 @@ ObjectPtr Resolver::require(const sql::Name& name, Kind kind, std::string_view p
             siblings.push_back(sibling->name);
     }
     const std::string hint = suggestName(name.last(), siblings);
-    throw SqlError(
-        ErrorCode::UndefinedObject,
-        fmt::format("{} '{}' does not exist or not authorized", kindName(kind),
-                    catalog.qualifiedName({.parent = parent, .name = name.last()})),
-        name.span,
-        hint.empty() ? fmt::format("SHOW {}S lists those that do.", upper(kindName(kind))) : hint);
+    throw SqlError(ErrorCode::UndefinedObject,
+                   fmt::format("{} '{}' does not exist or not authorized", kindName(kind),
+                               catalog.qualifiedName({.parent = parent, .name = name.last()})),
+                   name.span,
+                   hint.empty() ? fmt::format("SHOW {} lists the ones that exist.", pluralOf(kind))
+                                : hint);
 }
 
 bool replacesKind(Kind kind, Kind holder)

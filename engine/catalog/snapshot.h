@@ -72,6 +72,21 @@ struct Snapshot {
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
+// A changed copy of `published`, which it holds too: that is what keeps its rows from purging.
+[[nodiscard]] inline SnapshotPtr variantOf(const SnapshotPtr& published, Snapshot changed)
+{
+    const auto both =
+        std::make_shared<std::pair<Snapshot, SnapshotPtr>>(std::move(changed), published);
+    return {both, &both->first};
+}
+
+[[nodiscard]] inline SnapshotPtr withCatalog(const SnapshotPtr& published,
+                                             std::shared_ptr<const Catalog> catalog)
+{
+    return variantOf(published, {published->commit, std::move(catalog), published->tables,
+                                 published->refreshes});
+}
+
 // A data timestamp: a time, and exactly the commits made up to it.
 struct Moment {
     Instant time;

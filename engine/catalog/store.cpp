@@ -4,6 +4,7 @@
 #include "engine/catalog/codec.h"
 #include "engine/catalog/events.h"
 #include "engine/catalog/recent_writes.h"
+#include "engine/catalog/table_locks.h"
 #include "engine/runtime/runtime.h"
 #include "engine/sample_data/tpch.h"
 #include "engine/storage/duck.h"
@@ -34,6 +35,16 @@ void recordDifferences(const Catalog& before, const Catalog& after, std::vector<
     }
 }
 
+// A temporary object that a crash left is dropped without a commit, whose time would move a
+// simulated clock if this opening is on the real one.
+Object restoredObject(const std::string& text, Instant lastCommit)
+{
+    auto object = decode<Object>(text);
+    if (object.session != SessionId{} && !object.droppedOn)
+        object.droppedOn = lastCommit;
+    return object;
+}
+
 template <typename Map, typename Changes>
 std::shared_ptr<const Map> merged(const std::shared_ptr<const Map>& base, const Changes& changes)
 {
@@ -53,7 +64,7 @@ std::shared_ptr<const Map> merged(const std::shared_ptr<const Map>& base, const 
 
 Store::Store(const std::filesystem::path& file, Clock& clock)
     : m_clock(clock), m_recentWrites(std::make_unique<RecentWrites>()),
-      m_database(std::make_unique<storage::Database>(file))
+      m_locks(std::make_unique<TableLocks>()), m_database(std::make_unique<storage::Database>(file))
 {
     const Lease setup = link();
     runtime::registerFunctions(*setup);
@@ -87,7 +98,7 @@ void Store::load()
         const std::string text = record.value.value_or("");
         switch (record.kind) {
         case RecordKind::Object:
-            catalog->put(decode<Object>(text));
+            catalog->put(restoredObject(text, contents.lastTime));
             break;
         case RecordKind::TableState:
             (*tables)[record.id] = decode<TableState>(text);
@@ -112,7 +123,7 @@ void Store::load()
         }
     }
     if (!repaired.empty()) {
-        write(*duck, false, std::move(repaired));
+        write(*duck, false, m_clock.now(), std::move(repaired));
         duck->run("CHECKPOINT");
     }
     install({m_lastCommit, catalog, tables, refreshes});
@@ -163,6 +174,7 @@ Lease Store::link(const Cancellation* cancellation)
         link = std::make_unique<storage::Link>(*m_database);
     link->obey(cancellation);
     link->reportProgress(true);
+    link->boundResults(false);
     return {link.release(), [this](storage::Link* used) {
                 const std::lock_guard lock(m_mutex);
                 m_idleLinks.emplace_back(used);
@@ -197,7 +209,7 @@ void Store::compactJournal(Instant since, const std::map<ObjectId, Instant>& soo
     m_compactedAt = m_lastCommit;
 }
 
-void Store::write(storage::Link& link, bool open, std::vector<Record> records)
+void Store::write(storage::Link& link, bool open, Instant time, std::vector<Record> records)
 {
     if (!m_failure.empty()) {
         throw SqlError(ErrorCode::Storage, "an earlier commit failed: " + m_failure, {},
@@ -209,7 +221,7 @@ void Store::write(storage::Link& link, bool open, std::vector<Record> records)
     link.obey(nullptr);
     try {
         if (!records.empty())
-            storage::appendRecords(link, ++m_lastCommit, m_clock.now(), records);
+            storage::appendRecords(link, ++m_lastCommit, time, records);
         if (open)
             link.run("COMMIT");
     } catch (const SqlError& error) {
@@ -235,9 +247,10 @@ void Store::publish(storage::Link& link, bool open, Changes changes)
             recordDifferences(*next.catalog, *edited, records);
             next.catalog = std::move(edited);
         }
+        const Instant now = m_clock.now();
         for (auto& [id, state] : changes.tables) {
             if (state && (!next.tables->contains(id) || state->version != next.table(id).version))
-                state->changedOn = m_clock.now();
+                state->changedOn = now;
             records.push_back(
                 {RecordKind::TableState, id, state ? std::optional(encode(*state)) : std::nullopt});
         }
@@ -266,7 +279,7 @@ void Store::publish(storage::Link& link, bool open, Changes changes)
                 if (!changes.refreshes.contains(id))
                     records.push_back(record);
             }
-            write(link, open, std::move(records));
+            write(link, open, now, std::move(records));
             m_lazy.clear();
         }
         for (const auto& [id, state] : changes.tables)
@@ -278,29 +291,6 @@ void Store::publish(storage::Link& link, bool open, Changes changes)
     }
     if (changes.edit && m_listener)
         m_listener();
-}
-
-void Store::lockTable(ObjectId table, const Cancellation* cancellation, Duration timeout)
-{
-    const Stopwatch waited;
-    std::unique_lock lock(m_mutex);
-    while (!m_locked.insert(table).second) {
-        if (cancellation)
-            cancellation->check();
-        if (waited.elapsed() >= timeout) {
-            throw SqlError(ErrorCode::LockTimeout, "another transaction has locked the table", {},
-                           "End that transaction, or raise LOCK_TIMEOUT.");
-        }
-        m_unlocked.wait_for(lock, std::chrono::milliseconds(25));
-    }
-}
-
-void Store::unlockTables(const std::set<ObjectId>& tables)
-{
-    const std::lock_guard lock(m_mutex);
-    for (const ObjectId table : tables)
-        m_locked.erase(table);
-    m_unlocked.notify_all();
 }
 
 } // namespace freshet::catalog

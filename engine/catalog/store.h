@@ -16,6 +16,7 @@ namespace freshet::catalog {
 
 class EventLog;
 class RecentWrites;
+class TableLocks;
 
 // Checks and changes the latest catalog, under the commit lock. It may raise, and must be quick.
 using Edit = std::function<void(Catalog&)>;
@@ -25,7 +26,8 @@ using Lease = std::unique_ptr<storage::Link, std::function<void(storage::Link*)>
 
 class Store {
 public:
-    // Takes back whatever a crash left unpublished. A simulated clock resumes at the last commit.
+    // Takes back whatever a crash left unpublished, and drops its temporary objects. A simulated
+    // clock resumes at the last commit.
     Store(const std::filesystem::path& file, Clock& clock);
     ~Store();
 
@@ -74,15 +76,13 @@ private:
     void load();
     // With `open`, the link's DuckDB transaction commits with the changes.
     void publish(storage::Link& link, bool open, Changes changes);
-    void write(storage::Link& link, bool open, std::vector<storage::Record> records);
+    void write(storage::Link& link, bool open, Instant time, std::vector<storage::Record> records);
     void install(Snapshot snapshot);
-
-    void lockTable(ObjectId table, const Cancellation* cancellation, Duration timeout);
-    void unlockTables(const std::set<ObjectId>& tables);
 
     Clock& m_clock;
     storage::Counters m_counters;
     std::unique_ptr<RecentWrites> m_recentWrites;
+    std::unique_ptr<TableLocks> m_locks;
     std::unique_ptr<storage::Database> m_database;
     std::function<void()> m_listener;
     TableListener m_tableListener;
@@ -99,8 +99,6 @@ private:
     SnapshotPtr m_snapshot;
     std::vector<std::weak_ptr<const Snapshot>> m_published;
     std::vector<std::unique_ptr<storage::Link>> m_idleLinks;
-    std::set<ObjectId> m_locked;
-    std::condition_variable m_unlocked;
 };
 
 } // namespace freshet::catalog

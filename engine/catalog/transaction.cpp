@@ -1,5 +1,6 @@
 #include "engine/catalog/transaction.h"
 
+#include "engine/catalog/table_locks.h"
 #include "engine/storage/duck.h"
 
 #include <fmt/core.h>
@@ -22,33 +23,18 @@ Transaction::Transaction(Store& store, const Cancellation* cancellation)
 Transaction::~Transaction()
 {
     try {
-        abortStatement();
-        m_cancellation = nullptr;
-        const SnapshotPtr published = m_store.snapshot();
-        Store::Changes changes;
-        for (const auto& [id, state] : m_ended) {
-            if (published->tables->contains(id))
-                storage::undoAbove(link(), id, published->table(id).version);
-            else
-                storage::dropTable(link(), id);
-            changes.records.push_back({RecordKind::Unpublished, id, {}});
-        }
-        if (m_open)
-            m_store.publish(*m_link, true, std::move(changes));
+        rollBackTo({});
     } catch (const std::exception& error) {
-        // The unpublished rows remain, and a later write would publish them with its own.
         spdlog::error("rollback failed: {}", error.what());
-        const std::lock_guard lock(m_store.m_commitMutex);
-        m_store.m_failure = error.what();
     }
-    m_store.unlockTables(m_locks);
+    m_store.m_locks->unlock(*this, m_locks);
 }
 
 void Transaction::lock(ObjectId table, Duration timeout)
 {
     if (m_locks.contains(table))
         return;
-    m_store.lockTable(table, m_cancellation, timeout);
+    m_store.m_locks->lock(*this, table, m_cancellation, timeout);
     m_locks.insert(table);
 }
 
@@ -62,10 +48,8 @@ SnapshotPtr Transaction::view() const
         for (const auto& [id, state] : *own)
             (*tables)[id] = state.value_or(TableState());
     }
-    // The view holds the published snapshot too, which is what keeps rows from being purged.
-    const auto both = std::make_shared<std::pair<Snapshot, SnapshotPtr>>(*published, published);
-    both->first.tables = std::move(tables);
-    return {both, &both->first};
+    return variantOf(published, {published->commit, published->catalog, std::move(tables),
+                                 published->refreshes});
 }
 
 TableState Transaction::state(ObjectId table) const
@@ -270,11 +254,11 @@ Transaction::Savepoint Transaction::savepoint()
 
 void Transaction::rollBackTo(const Savepoint& savepoint)
 {
-    abortStatement();
-    const SnapshotPtr published = m_store.snapshot();
     States restored;
-    std::vector<storage::Record> unmarked;
     try {
+        abortStatement();
+        const SnapshotPtr published = m_store.snapshot();
+        std::vector<storage::Record> unmarked;
         for (const auto& [id, written] : m_ended) {
             const auto saved = savepoint.find(id);
             if (saved == savepoint.end())
@@ -294,7 +278,7 @@ void Transaction::rollBackTo(const Savepoint& savepoint)
         if (m_open)
             m_store.publish(*m_link, true, {.records = std::move(unmarked)});
     } catch (const std::exception& error) {
-        // The rows remain, and a commit would publish them.
+        // The rows remain, and a later write would publish them with its own.
         const std::lock_guard lock(m_store.m_commitMutex);
         m_store.m_failure = error.what();
         throw;
@@ -340,7 +324,7 @@ void Transaction::commit(const Edit& edit)
     m_ended.clear();
     m_current.clear();
     m_progress.clear();
-    m_store.unlockTables(std::exchange(m_locks, {}));
+    m_store.m_locks->unlock(*this, std::exchange(m_locks, {}));
     if (m_store.m_tableListener)
         m_store.m_tableListener(touched, m_cancellation);
     for (const auto& work : std::exchange(m_afterCommit, {})) {

@@ -3,10 +3,8 @@
 #include "engine/refresh/housekeeping.h"
 #include "engine/session/folder.h"
 #include "engine/session/workspace.h"
+#include "engine/storage/duck.h"
 #include "engine/storage/live_copy.h"
-#include "engine/storage/physical.h"
-
-#include <fmt/core.h>
 
 namespace freshet::session {
 namespace {
@@ -25,18 +23,6 @@ std::int64_t bytesOf(const path& file)
     return static_cast<std::int64_t>(std::filesystem::file_size(file) + (absent ? 0 : logged));
 }
 
-// DuckDB's file never shrinks, so its tables are copied.
-void copyDatabase(const path& from, const path& to)
-{
-    storage::Database database(to, storage::Database::OtherFiles::Open);
-    storage::Link link(database);
-    // A copy that is cut short is thrown away, so it can go straight into its file.
-    link.run("SET enable_optimistic_write = true");
-    link.run(fmt::format("ATTACH {} AS old (READ_ONLY)", storage::stringSql(from.string())));
-    link.run(fmt::format("COPY FROM DATABASE old TO {}", to.stem().string()));
-    link.run("CHECKPOINT");
-}
-
 } // namespace
 
 Compacted compact(const path& folder, std::optional<Instant> simulatedStart)
@@ -51,7 +37,12 @@ Compacted compact(const path& folder, std::optional<Instant> simulatedStart)
     const Folder held(folder);
     const storage::Spare spare(file);
     const path& copy = spare.file;
-    copyDatabase(file, copy);
+    {
+        // DuckDB's file never shrinks, so its tables are copied.
+        storage::Database database(file);
+        storage::Link link(database);
+        spare.fill(link, [] {});
+    }
     // A log beside either file belongs to that file alone.
     if (std::filesystem::exists(logOf(file)) || std::filesystem::exists(logOf(copy))) {
         throw SqlError(ErrorCode::Storage, "a checkpoint failed, so the file was left as it was",

@@ -13,6 +13,7 @@
 #include "engine/catalog/access.h"
 #include "engine/session/governance/references.h"
 #include "engine/session/streams/streams.h"
+#include "engine/storage/duck.h"
 #include <fmt/core.h>
 
 namespace freshet::session {
@@ -94,6 +95,19 @@ plan::BindContext Context::bindingIn(ObjectId schema)
 std::vector<Row> Context::evaluate(const plan::PlanPtr& plan)
 {
     return plan::execute(*store().link(&cancellation), plan, now);
+}
+
+std::vector<Row> Context::fetch(const plan::PlanPtr& plan)
+{
+    const catalog::Lease link = store().link(&cancellation);
+    link->boundResults(true);
+    return plan::execute(*link, plan, now);
+}
+
+void Context::beginDefinition()
+{
+    commitOpenTransaction();
+    lookAgain();
 }
 
 void Context::commitOpenTransaction()

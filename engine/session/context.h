@@ -59,11 +59,14 @@ public:
     // For binding in the session's own schema, or for a definition in the schema that holds it.
     [[nodiscard]] plan::BindContext binding();
     [[nodiscard]] plan::BindContext bindingIn(ObjectId schema);
-    [[nodiscard]] std::vector<Row> evaluate(const plan::PlanPtr& plan) override;
     [[nodiscard]] std::optional<plan::Constant> variable(const sql::VariableRef& ref) override;
+    [[nodiscard]] std::vector<Row> evaluate(const plan::PlanPtr& plan) override;
+    // The same for rows that go to the client, which fail if they would take too much memory.
+    [[nodiscard]] std::vector<Row> fetch(const plan::PlanPtr& plan);
 
-    // DDL does this first.
     void commitOpenTransaction();
+    // What DDL does first: commits the open transaction, and looks again.
+    void beginDefinition();
 
 private:
     plan::PlanPtr scanFiles(const plan::FileScan& scan) override;

@@ -23,6 +23,7 @@ struct SessionState {
     struct PastResult {
         std::string queryId;
         std::shared_ptr<const ResultSet> rows; // Null if it failed, or is no longer held.
+        std::size_t bytes = 0;
     };
 
     catalog::SessionId id{};

@@ -4,6 +4,8 @@
 #include "engine/storage/physical.h"
 #include "engine/storage/vectors.h"
 
+#include <QScopeGuard>
+
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
@@ -90,6 +92,25 @@ SqlError errorOf(duckdb_result& result)
     return translateError(duckdb_result_error_type(&result), text ? text : "");
 }
 
+// Prepared and pending statements give an error's text, but not its type.
+SqlError untypedError(const char* cause, duckdb_error_type otherwise)
+{
+    constexpr std::pair<std::string_view, duckdb_error_type> prefixes[] = {
+        {"Invalid Input", DUCKDB_ERROR_INVALID_INPUT},
+        {"Conversion", DUCKDB_ERROR_CONVERSION},
+        {"Out of Range", DUCKDB_ERROR_OUT_OF_RANGE},
+        {"Out of Memory", DUCKDB_ERROR_OUT_OF_MEMORY},
+        {"Not implemented", DUCKDB_ERROR_NOT_IMPLEMENTED},
+        {"IO Error", DUCKDB_ERROR_IO},
+        {"FATAL", DUCKDB_ERROR_FATAL}};
+    const std::string_view text = cause ? cause : "";
+    for (const auto& [prefix, type] : prefixes) {
+        if (text.starts_with(prefix))
+            return translateError(type, text);
+    }
+    return translateError(otherwise, text);
+}
+
 std::optional<SqlError> queryAwake(duckdb_connection connection, const std::string& sql,
                                    duckdb_result& result)
 {
@@ -101,13 +122,7 @@ std::optional<SqlError> queryAwake(duckdb_connection connection, const std::stri
 std::optional<SqlError> queryAsleep(duckdb_connection connection, const std::string& sql,
                                     duckdb_result& result)
 {
-    // This interface gives an error's text, but not its type.
-    const auto failure = [](const char* cause) {
-        const std::string_view text = cause ? cause : "";
-        const bool ofData = text.starts_with("Invalid Input") || text.starts_with("Conversion") ||
-                            text.starts_with("Out of Range");
-        return translateError(ofData ? DUCKDB_ERROR_INVALID_INPUT : DUCKDB_ERROR_IO, text);
-    };
+    const auto failure = [](const char* cause) { return untypedError(cause, DUCKDB_ERROR_IO); };
     Handle<duckdb_prepared_statement, duckdb_destroy_prepare> prepared;
     Handle<duckdb_pending_result, duckdb_destroy_pending> pending;
     if (duckdb_prepare(connection, sql.c_str(), prepared.out()) != DuckDBSuccess)
@@ -124,6 +139,35 @@ std::optional<SqlError> queryAsleep(duckdb_connection connection, const std::str
     if (duckdb_execute_pending(pending.get(), &result) == DuckDBSuccess)
         return {};
     return errorOf(result);
+}
+
+// DuckDB would hold a whole result outside its own limit.
+std::optional<SqlError> queryBounded(duckdb_connection connection, const std::string& sql,
+                                     double gigabytes, std::vector<Row>& rows)
+{
+    Handle<duckdb_prepared_statement, duckdb_destroy_prepare> prepared;
+    Handle<duckdb_result, duckdb_destroy_result> result;
+    if (duckdb_prepare(connection, sql.c_str(), prepared.out()) != DuckDBSuccess)
+        return untypedError(duckdb_prepare_error(prepared.get()), DUCKDB_ERROR_INTERNAL);
+    if (duckdb_execute_prepared_streaming(prepared.get(), result.out()) != DuckDBSuccess)
+        return errorOf(*result.out());
+
+    std::size_t bytes = 0;
+    while (const std::size_t count = readChunk(*result.out(), rows)) {
+        bytes += memoryOf(std::span(rows).last(count));
+        if (static_cast<double>(bytes) > gigabytes * 1e9 / 2) {
+            return SqlError(
+                ErrorCode::Storage,
+                fmt::format("the result is too large: its first {} rows take over half of "
+                            "MEMORY_LIMIT_GB, which is {}",
+                            rows.size(), gigabytes),
+                {},
+                "Add a LIMIT, unload the rows with COPY INTO @stage, or raise the limit with CALL "
+                "SYSTEM$FRESHET_SET('MEMORY_LIMIT_GB', n).");
+        }
+    }
+    // A failure ends the rows just as their end does.
+    return duckdb_result_error(result.out()) ? std::optional(errorOf(*result.out())) : std::nullopt;
 }
 
 } // namespace
@@ -204,9 +248,14 @@ Link::Link(Database& database) : m_database(database)
     run("SET enable_progress_bar = false; SET enable_progress_bar_print = false");
 }
 
-Link::Result Link::execute(const std::string& sql)
+void Link::limitMemory(double gigabytes)
 {
-    const bool sleeps = std::exchange(m_sleeps, false);
+    run(fmt::format("SET memory_limit = '{:.0f}MB'", gigabytes * 1000));
+    m_database.m_memoryGigabytes = gigabytes;
+}
+
+void Link::watch(const std::string& sql, const std::function<std::optional<SqlError>()>& work)
+{
     if (m_cancellation) {
         m_cancellation->check();
         if (std::exchange(m_hasProgress, m_wantsProgress) != m_wantsProgress)
@@ -218,22 +267,30 @@ Link::Result Link::execute(const std::string& sql)
         if (m_database.m_idle)
             m_database.m_wake.notify_one();
     }
+    const auto unwatch = qScopeGuard([&] {
+        if (m_cancellation) {
+            const std::lock_guard lock(m_database.m_mutex);
+            m_database.m_running.erase(this);
+        }
+    });
     const Stopwatch stopwatch;
-    Result result;
-    const std::optional<SqlError> error =
-        (sleeps ? queryAsleep : queryAwake)(handle(), sql, *result.out());
+    const std::optional<SqlError> error = work();
     spdlog::trace("{} us: {}", stopwatch.elapsed().count(), sql);
-    if (m_cancellation) {
-        const std::lock_guard lock(m_database.m_mutex);
-        m_database.m_running.erase(this);
-    }
     if (!error)
-        return result;
+        return;
     if (m_cancellation)
         m_cancellation->check();
     if (error->code == ErrorCode::Internal)
         spdlog::error("{} in: {}", error->message, sql);
     throw SqlError(*error);
+}
+
+Link::Result Link::execute(const std::string& sql)
+{
+    const auto way = std::exchange(m_sleeps, false) ? queryAsleep : queryAwake;
+    Result result;
+    watch(sql, [&] { return way(handle(), sql, *result.out()); });
+    return result;
 }
 
 std::int64_t Link::run(const std::string& sql)
@@ -249,7 +306,15 @@ std::int64_t Link::run(const std::string& sql)
 
 std::vector<Row> Link::query(const std::string& sql)
 {
-    return readRows(*execute(sql).out());
+    if (!m_bounded)
+        return readRows(*execute(sql).out());
+    // A plan relies on what its tables held when it was prepared, so it must run in the same
+    // transaction.
+    duckdb_query(handle(), "BEGIN", nullptr);
+    const auto end = qScopeGuard([&] { duckdb_query(handle(), "ROLLBACK", nullptr); });
+    std::vector<Row> rows;
+    watch(sql, [&] { return queryBounded(handle(), sql, m_database.m_memoryGigabytes, rows); });
+    return rows;
 }
 
 } // namespace freshet::storage

@@ -7,8 +7,10 @@
 
 #include <duckdb.h>
 
+#include <atomic>
 #include <condition_variable>
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <set>
 #include <thread>
@@ -57,6 +59,7 @@ private:
     void watchQueries();
 
     Handle<duckdb_database, duckdb_close> m_handle;
+    std::atomic<double> m_memoryGigabytes = 4;
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::set<Link*> m_running;
@@ -87,12 +90,20 @@ public:
     // next statement, which must be only one, is waited for asleep.
     void sleepThroughNext() { m_sleeps = true; }
 
+    // For queries of unknown size, outside any transaction. Their rows come a few at a time, and a
+    // result that would take over half of the memory limit fails.
+    void boundResults(bool bounded) { m_bounded = bounded; }
+    // Of the whole database. Raises if what is in memory now cannot be spilled.
+    void limitMemory(double gigabytes);
+
     [[nodiscard]] duckdb_connection handle() const { return m_handle.get(); }
 
 private:
     friend class Database;
     using Result = Handle<duckdb_result, duckdb_destroy_result>;
     Result execute(const std::string& sql);
+    // Runs `work`, which is `sql`, where a cancel reaches it, and raises its error.
+    void watch(const std::string& sql, const std::function<std::optional<SqlError>()>& work);
 
     Database& m_database;
     Handle<duckdb_connection, duckdb_disconnect> m_handle;
@@ -100,6 +111,7 @@ private:
     bool m_wantsProgress = true;
     bool m_hasProgress = false;
     bool m_sleeps = false;
+    bool m_bounded = false;
 };
 
 } // namespace freshet::storage

@@ -124,24 +124,42 @@ void VectorWriter::setValue(idx_t row, const Value& value)
         setNull(row);
 }
 
+std::size_t readChunk(duckdb_result& result, std::vector<Row>& rows)
+{
+    const Handle<duckdb_data_chunk, duckdb_destroy_data_chunk> chunk(duckdb_fetch_chunk(result));
+    if (!chunk.get())
+        return 0;
+    const idx_t width = duckdb_column_count(&result);
+    const idx_t count = duckdb_data_chunk_get_size(chunk.get());
+    const std::size_t first = rows.size();
+    rows.resize(first + count, Row(width));
+    for (idx_t column = 0; column < width; ++column) {
+        const VectorReader reader(duckdb_data_chunk_get_vector(chunk.get(), column));
+        for (idx_t row = 0; row < count; ++row)
+            rows[first + row][column] = reader.value(row);
+    }
+    return count;
+}
+
 std::vector<Row> readRows(duckdb_result& result)
 {
     std::vector<Row> rows;
-    const idx_t width = duckdb_column_count(&result);
-    while (true) {
-        const Handle<duckdb_data_chunk, duckdb_destroy_data_chunk> chunk(
-            duckdb_fetch_chunk(result));
-        if (!chunk.get())
-            return rows;
-        const idx_t count = duckdb_data_chunk_get_size(chunk.get());
-        const std::size_t first = rows.size();
-        rows.resize(first + count, Row(width));
-        for (idx_t column = 0; column < width; ++column) {
-            const VectorReader reader(duckdb_data_chunk_get_vector(chunk.get(), column));
-            for (idx_t row = 0; row < count; ++row)
-                rows[first + row][column] = reader.value(row);
+    while (readChunk(result, rows) > 0) {
+    }
+    return rows;
+}
+
+std::size_t memoryOf(std::span<const Row> rows)
+{
+    std::size_t bytes = 0;
+    for (const Row& row : rows) {
+        bytes += sizeof(Row) + row.size() * sizeof(Value);
+        for (const Value& value : row) {
+            if (const auto* text = std::get_if<std::string>(&value))
+                bytes += text->size();
         }
     }
+    return bytes;
 }
 
 } // namespace freshet::storage

@@ -4,6 +4,7 @@
 #include "engine/storage/duck.h"
 #include "engine/storage/physical.h"
 
+#include <span>
 #include <string_view>
 
 namespace freshet::storage {
@@ -91,6 +92,10 @@ private:
     int m_bytes;
 };
 
+// Appends the result's next rows, and returns their number: 0 at its end.
+std::size_t readChunk(duckdb_result& result, std::vector<Row>& rows);
 [[nodiscard]] std::vector<Row> readRows(duckdb_result& result);
+// About how many bytes they take.
+[[nodiscard]] std::size_t memoryOf(std::span<const Row> rows);
 
 } // namespace freshet::storage

@@ -3,6 +3,7 @@
 #include "engine/base/conversion.h"
 #include "engine/base/text.h"
 #include "engine/base/time_zone.h"
+#include "engine/session/definitions/objects.h"
 #include "engine/session/views/cells.h"
 #include "engine/sql/cursor.h"
 
@@ -72,10 +73,8 @@ ResultSet coverageOf(const Question& question)
 
 Fields describeNode(const Path& path, const Node& node)
 {
-    std::string kind = upper(kindName(node.kind));
-    std::ranges::replace(kind, ' ', '_');
     Fields fields{{"ID", node.id},
-                  {"KIND", kind},
+                  {"KIND", definitions::kindCode(node.kind)},
                   {"DATABASE_NAME", path.size() > 1 ? path[0] : Cell()},
                   {"SCHEMA_NAME", path.size() > 2 ? path[1] : Cell()},
                   {"NAME", path.back()},

@@ -1,5 +1,4 @@
 // CREATE, ALTER, EXECUTE, SHOW and GET_DDL of alerts.
-#include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/catalog/access.h"
 #include "engine/catalog/alert.h"
@@ -30,20 +29,6 @@ std::string scheduleOf(const sql::Option& option)
     return option.value;
 }
 
-std::string configOf(const sql::Option& option)
-{
-    std::optional<std::string> config;
-    try {
-        config = json::parse(definitions::textOf(option));
-    } catch (SqlError& error) {
-        error.span = option.valueSpan;
-        throw;
-    }
-    if (!config || json::kindOf(*config) != json::Kind::Object)
-        definitions::refuseValue(option, "Write a JSON object.");
-    return *config;
-}
-
 void requireRunnable(const catalog::Access& owner, const Alert& alert, Span span)
 {
     owner.requireOnAccount("EXECUTE ALERT", span);
@@ -67,7 +52,7 @@ definitions::Change alertOptions(Context& context, definitions::OptionReader& re
         const sql::Name name{{reader.word("WAREHOUSE").value().text}, option.valueSpan};
         return context.resolver().require(name, catalog::Kind::Warehouse)->name;
     });
-    take("CONFIG", &Alert::config, configOf);
+    take("CONFIG", &Alert::config, definitions::jsonObjectOf);
     take("RUNBOOK", &Alert::runbook, definitions::textOf);
     take("SUSPEND_ALERT_AFTER_NUM_FAILURES", &Alert::failuresToSuspend,
          [](const sql::Option& option) { return definitions::integerOf(option, 0, 1'000'000); });
@@ -154,8 +139,8 @@ const definitions::KindRules alertRules{alertOptions,           alertRecord, nul
 
 ResultSet executeAlert(Context& context, const sql::Name& name)
 {
-    const catalog::ObjectPtr alert = context.resolver().require(name, catalog::Kind::Alert);
-    context.require("OPERATE", *alert, name.span);
+    const catalog::ObjectPtr alert =
+        context.resolver().require(name, catalog::Kind::Alert, "OPERATE");
     requireRunnable({context.snapshot()->catalog, alert->owner}, *alert->as<Alert>(), name.span);
     if (!context.workspace.alerts().execute(alert)) {
         throw SqlError(ErrorCode::Compilation, fmt::format("Alert {} is running", alert->name),

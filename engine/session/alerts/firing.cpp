@@ -41,7 +41,7 @@ public:
            const Cancellation& cancellation)
         : m_workspace(workspace), m_object(object), m_alert(*object.as<catalog::Alert>()),
           m_summons(summons), m_cancellation(cancellation), m_log(workspace.history().alerts()),
-          m_snapshot(workspace.store().snapshot()),
+          m_snapshot(workspace.store().moment().snapshot),
           m_run(plannedRun(*m_snapshot->catalog, object, summons.time))
     {
     }
@@ -150,6 +150,7 @@ private:
     const Summons& m_summons;
     const Cancellation& m_cancellation;
     history::AlertLog& m_log;
+    // Taken between commits, or the rows of one that bears an earlier time would never be read.
     catalog::SnapshotPtr m_snapshot;
     AlertRun m_run;
 };

@@ -5,6 +5,7 @@
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/time_travel/clone.h"
+#include "engine/sql/option_text.h"
 
 namespace freshet::session::definitions {
 namespace {
@@ -41,6 +42,9 @@ ResultSet run(Context& context, const sql::CreateObject& statement)
     creation.configure(statement.options);
     if (creation.keepsHolder())
         return creation.status();
+    if (const sql::Option* start = sql::findOption(statement.options, "START");
+        start && creation.altersHolder())
+        context.notice(start->span, "START has no effect on a sequence that has given a value");
     if (kind == Kind::Database && !creation.altersHolder())
         addDatabase(context, creation);
     else

@@ -76,6 +76,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
         return nullptr;
     }
     time_travel::forkCounters(context, table);
+    time_travel::inheritParameters(*model, table);
     table.comment = model->comment;
     table.rowAccess = model->rowAccess;
     if (model->kind() == Kind::DynamicTable && !context.snapshot()->progress(model->id)) {
@@ -182,10 +183,10 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
         lockIfTable(context, transaction, *creation.holder());
     }
     Object& table = creation.object;
-    const catalog::ObjectPtr cloned =
-        statement.clone ? context.resolver().require(*statement.model, Kind::Table) : nullptr;
+    if (statement.model)
+        creation.model = context.resolver().require(*statement.model, Kind::Table);
     const iceberg::TableOptions options(context, statement.header, statement.options, table,
-                                        cloned.get());
+                                        statement.clone ? creation.model.get() : nullptr);
     if (iceberg::takesShapeFromFiles(statement, table)) {
         creation.configure(options.rest());
         iceberg::createFromFiles(context, creation, transaction, span);

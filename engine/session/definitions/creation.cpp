@@ -3,9 +3,9 @@
 #include "engine/catalog/access.h"
 #include "engine/catalog/alert.h"
 #include "engine/catalog/iceberg.h"
-#include "engine/session/definitions/definitions.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
+#include "engine/session/definitions/roles.h"
 #include "engine/session/governance/attach.h"
 #include "engine/session/governance/authorize.h"
 #include "engine/session/governance/lifecycle.h"
@@ -143,7 +143,13 @@ void Creation::addTo(catalog::Catalog& catalog) const
         hybrid::release(catalog, *m_holder, false, m_header.name.span);
     Object added = object;
     added.alteredBy = m_context.session.environment.user;
-    applyInitialGrants(catalog, added, copyGrants);
+    if (const ObjectPtr source = m_holder ? catalog.get(m_holder->id) : model; copyGrants && source)
+        added.grants = source->grants;
+    else
+        applyFutureGrants(catalog, added);
+    // Owners go by name, so a new role would otherwise own all that the old one did.
+    if (m_holder && object.kind() == Kind::Role)
+        passOwnership(catalog, object.name, m_context.session.environment.role);
     addObject(catalog, std::move(added), m_header.onConflict == OnConflict::Replace,
               m_header.name.span);
 }

@@ -148,9 +148,13 @@ public:
 
     std::string operator()(const catalog::Warehouse& warehouse) const
     {
-        return fmt::format(" with warehouse_size = '{}' auto_suspend = {} auto_resume = {}{}",
-                           sizeName(warehouse), warehouse.autoSuspend.count(), warehouse.autoResume,
-                           options());
+        std::string text =
+            fmt::format(" with warehouse_size = '{}' auto_suspend = {} auto_resume = {}",
+                        sizeName(warehouse), warehouse.autoSuspend.count(), warehouse.autoResume);
+        if (warehouse.statementTimeout != catalog::Warehouse().statementTimeout)
+            text += fmt::format(" statement_timeout_in_seconds = {}",
+                                warehouse.statementTimeout.count());
+        return text + options();
     }
 
     std::string operator()(const catalog::Sequence& sequence) const

@@ -22,9 +22,10 @@ void alter(Context& context, const sql::ObjectName& target, const catalog::Objec
 {
     if (set.options.front().name == "BODY" && catalog::ruleOf(object))
         return governance::setBody(context, object, set.options.front());
-    const Change change =
-        readProperties(context, object.kind(), set.options, Occasion::Alter).apply;
-    commitChange(context, object, target.name.span, change);
+    const CommonOptions read = readProperties(context, object.kind(), set.options, Occasion::Alter);
+    if (read.copyGrants)
+        context.notice(target.name.span, "COPY GRANTS has no effect: ALTER keeps the grants");
+    commitChange(context, object, target.name.span, read.apply);
     if (const KindRules* rules = rulesOf(object.kind()); rules && rules->settle) {
         context.lookAgain();
         rules->settle(context, context.catalog().get(object.id), Occasion::Alter);
@@ -59,8 +60,7 @@ ResultSet execute(Context& context, const sql::Definition& statement)
     return std::visit(
         [&]<typename Statement>(const Statement& held) {
             if constexpr (endsTransaction<Statement>) {
-                context.commitOpenTransaction();
-                context.lookAgain();
+                context.beginDefinition();
             }
             ResultSet result = run(context, held);
             context.bill.chargeServices();
@@ -90,7 +90,8 @@ ResultSet run(Context& context, const sql::Alter& statement)
                            target.name.span, "Name one, or run USE WAREHOUSE.");
         }
     }
-    if (const catalog::ObjectPtr object = lookUp(context, target)) {
+    const std::string_view wanted = governance::alterPrivilege(target.kind, statement.action);
+    if (const catalog::ObjectPtr object = lookUp(context, target, wanted)) {
         requireWritable(*object, target.name.span);
         governance::authorizeAlter(context, object.get(), statement);
         std::visit([&](const auto& action) { alter(context, target, *object, action); },

@@ -12,16 +12,11 @@ namespace freshet::session::definitions {
 [[nodiscard]] plan::Provider::ScalarFunction scalarFunction(Context& context,
                                                             const sql::Name& name);
 
-// Gives a new workspace its roles, user, database FRESHET and warehouse COMPUTE_WH, and drops the
-// temporary objects that a crash left behind.
+// Gives a new workspace its roles, user, database FRESHET and warehouse COMPUTE_WH.
 void prepareCatalog(catalog::Store& store);
 // Chooses a new session's user, role, database, schema and warehouse.
 void startSession(catalog::Store& store, SessionState& session);
 // Drops its temporary objects.
 void endSession(catalog::Store& store, const SessionState& session);
-
-// Inside the edit that adds `object`: the grants that it starts with, from future grants and, with
-// `copyGrants`, from the object that it replaces.
-void applyInitialGrants(const catalog::Catalog& catalog, catalog::Object& object, bool copyGrants);
 
 } // namespace freshet::session::definitions

@@ -66,7 +66,7 @@ ResultSet run(Context& context, const sql::Drop& statement)
 {
     const sql::ObjectName& target = statement.target;
     const Span span = target.name.span;
-    const ObjectPtr object = lookUp(context, target);
+    const ObjectPtr object = lookUp(context, target, catalog::ownership);
     if (!object) {
         return status(fmt::format("Drop statement executed successfully ({} already dropped).",
                                   target.name.last()));

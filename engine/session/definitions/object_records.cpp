@@ -2,19 +2,16 @@
 // NULL.
 #include "engine/base/text.h"
 #include "engine/catalog/materialized_view.h"
-#include "engine/schedule/cost/warehouses.h"
-#include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
-#include "engine/session/definitions/roles.h"
 #include "engine/session/views/table_bytes.h"
 
+#include "engine/session/definitions/account_records.h"
+#include "engine/session/definitions/routines.h"
 #include "engine/session/governance/authorize.h"
-#include <algorithm>
-#include <charconv>
 
 namespace freshet::session::definitions {
 namespace {
@@ -126,46 +123,16 @@ public:
                       {"change_tracking", "ON"}};
     }
 
-    Record operator()(const catalog::Warehouse& warehouse) const
+    Record operator()(const catalog::Warehouse&) const
     {
-        const std::int64_t idle = warehouse.autoSuspend.count();
-        const auto activity = m_context.workspace.scheduler().warehouses().activity(m_object.id);
-        return {
-            {"name", m_object.name},
-            {"state", activity.running ? "STARTED" : "SUSPENDED"},
-            {"type", upper(property(m_object, "WAREHOUSE_TYPE", "STANDARD"))},
-            {"size", sizeName(warehouse)},
-            count("min_cluster_count", 1),
-            count("max_cluster_count", 1),
-            count("started_clusters", activity.running ? 1 : 0),
-            count("running", activity.statements),
-            noNumber("queued"),
-            yesNo("is_default", false),
-            current(),
-            {"auto_suspend", idle == 0 ? std::nullopt : std::optional(idle)},
-            trueFalse("auto_resume", warehouse.autoResume),
-            orNull("available"),
-            orNull("provisioning"),
-            orNull("quiescing"),
-            orNull("other"),
-            createdOn(),
-            {"resumed_on", activity.resumedOn},
-            {"updated_on", views::nullOf(types::ltz)},
-            owner(),
-            comment(),
-            trueFalse("enable_query_acceleration", isSet(m_object, "ENABLE_QUERY_ACCELERATION")),
-            count("query_acceleration_max_scale_factor", 8),
-            kept("resource_monitor"),
-            noNumber("actives"),
-            noNumber("pendings"),
-            noNumber("failed"),
-            noNumber("suspended"),
-            orNull("uuid"),
-            {"scaling_policy", upper(property(m_object, "SCALING_POLICY", "STANDARD"))},
-            ownerType(),
-            kept("resource_constraint"),
-            kept("generation")};
+        return warehouseRecord(m_context, m_object);
     }
+    Record operator()(const catalog::Role&) const { return roleRecord(m_context, m_object); }
+    Record operator()(const catalog::DatabaseRole&) const
+    {
+        return roleRecord(m_context, m_object);
+    }
+    Record operator()(const catalog::User&) const { return userRecord(m_object); }
 
     Record operator()(const catalog::Sequence& sequence) const
     {
@@ -183,75 +150,11 @@ public:
 
     Record operator()(const catalog::Function& function) const
     {
-        const std::int64_t required = std::ranges::count(
-            function.parameters, "", &catalog::Function::Parameter::defaultValue);
-        return named() +
-               Record{schema(),
-                      yesNo("is_builtin", false),
-                      yesNo("is_aggregate", false),
-                      yesNo("is_ansi", false),
-                      {"min_num_arguments", required},
-                      {"max_num_arguments", std::int64_t{std::ssize(function.parameters)}},
-                      {"arguments", m_object.name + argumentTypes(function) + " RETURN " +
-                                        returnsText(m_object)},
-                      {"description",
-                       m_object.comment.empty() ? "user-defined function" : m_object.comment},
-                      {"catalog_name", m_place.database},
-                      yesNo("is_table_function", !function.returns),
-                      yesNo("valid_for_clustering", false),
-                      yesNo("is_secure", isSet(m_object, "SECURE")),
-                      orNull("secrets"),
-                      orNull("external_access_integrations"),
-                      yesNo("is_external_function", false),
+        return routineRecord(m_catalog, m_object, function) +
+               Record{yesNo("is_external_function", false),
                       {"language", "SQL"},
                       yesNo("is_memoizable", isSet(m_object, "MEMOIZABLE")),
                       yesNo("is_data_metric", false)};
-    }
-
-    Record operator()(const catalog::DatabaseRole&) const { return (*this)(catalog::Role()); }
-
-    Record operator()(const catalog::Role&) const
-    {
-        std::map<Kind, std::int64_t> holders;
-        for (const catalog::Grant& grant : grantsOn(m_catalog, m_object.id))
-            ++holders[m_catalog.get(grant.grantee)->kind()];
-        const std::int64_t held = std::ranges::count_if(
-            m_catalog.children(catalog::account, Kind::Role), [&](const ObjectPtr& role) {
-                return std::ranges::count(role->grants, m_object.id, &catalog::Grant::grantee) > 0;
-            });
-        const bool active = isCurrent(m_catalog, m_object, m_context.session.environment);
-        return named() + Record{yesNo("is_default", m_object.name == defaultRole),
-                                current(),
-                                yesNo("is_inherited",
-                                      !active && m_context.access()->roles().contains(m_object.id)),
-                                {"assigned_to_users", holders[Kind::User]},
-                                {"granted_to_roles", holders[Kind::Role]},
-                                {"granted_roles", held},
-                                owner(),
-                                comment()};
-    }
-
-    Record operator()(const catalog::User&) const
-    {
-        return {{"name", m_object.name},
-                createdOn(),
-                {"login_name", property(m_object, "LOGIN_NAME", m_object.name)},
-                {"display_name", property(m_object, "DISPLAY_NAME", m_object.name)},
-                kept("first_name"),
-                kept("last_name"),
-                kept("email"),
-                kept("mins_to_unlock"),
-                kept("days_to_expiry"),
-                comment(),
-                trueFalse("disabled", isSet(m_object, "DISABLED")),
-                trueFalse("must_change_password", isSet(m_object, "MUST_CHANGE_PASSWORD")),
-                trueFalse("snowflake_lock", false),
-                kept("default_warehouse"),
-                kept("default_namespace"),
-                kept("default_role"),
-                kept("default_secondary_roles"),
-                owner(),
-                kept("type")};
     }
 
     [[nodiscard]] Record asTable() const
@@ -360,17 +263,6 @@ private:
         if (isSet(m_object, "WITH MANAGED ACCESS"))
             options.emplace_back("MANAGED ACCESS");
         return {"options", join(options, ", ")};
-    }
-    // These two show the recorded option of the column's name.
-    [[nodiscard]] Field kept(const char* name) const
-    {
-        return orNull(name, property(m_object, upper(name)));
-    }
-    [[nodiscard]] Field count(const char* name, std::int64_t value) const
-    {
-        const std::string text = property(m_object, upper(name));
-        std::from_chars(text.data(), text.data() + text.size(), value);
-        return {name, value};
     }
 
     const Context& m_context;

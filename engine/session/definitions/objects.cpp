@@ -90,12 +90,13 @@ std::string formWord(const Object& object)
                                                   : "";
 }
 
-ObjectPtr lookUp(const Context& context, const sql::ObjectName& target)
+ObjectPtr lookUp(const Context& context, const sql::ObjectName& target, std::string_view wanted)
 {
     const Kind kind = target.kind;
     const catalog::Resolver resolver = context.resolver();
-    ObjectPtr found =
-        target.ifExists ? resolver.find(target.name, kind) : resolver.require(target.name, kind);
+    ObjectPtr found = resolver.find(target.name, kind);
+    if (!found && !target.ifExists)
+        found = resolver.require(target.name, kind, wanted);
     if (found && found->routine())
         return pickOverload(context, *found, target);
     if (found && found->kind() != kind && (kind != Kind::Table || found->kind() == Kind::Stream))

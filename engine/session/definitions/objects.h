@@ -14,8 +14,10 @@ inline constexpr const char* informationSchema = "INFORMATION_SCHEMA";
 // "HYBRID" or "EVENT", or nothing for any other object.
 [[nodiscard]] std::string formWord(const catalog::Object& object);
 
-// Null only under IF EXISTS. TABLE finds dynamic tables and views too.
-[[nodiscard]] catalog::ObjectPtr lookUp(const Context& context, const sql::ObjectName& target);
+// Null only under IF EXISTS. TABLE finds dynamic tables and views too. If the role may not even see
+// the object, the hint is to grant `wanted`, which the caller goes on to require.
+[[nodiscard]] catalog::ObjectPtr lookUp(const Context& context, const sql::ObjectName& target,
+                                        std::string_view wanted = {});
 // Among the functions named as `namesake` is. One that is temporary in `session` hides another.
 [[nodiscard]] catalog::ObjectPtr findOverload(const catalog::Catalog& catalog,
                                               const catalog::Object& namesake,
@@ -43,7 +45,9 @@ public:
     Creation(Context& context, const sql::CreateHeader& header, catalog::Object::Detail detail);
 
     catalog::Object object;
+    // From what it replaces or, failing that, from the object that it is a copy of.
     bool copyGrants = false;
+    catalog::ObjectPtr model;
 
     // What holds the name now, which the statement keeps, alters or replaces. May be null.
     [[nodiscard]] const catalog::ObjectPtr& holder() const { return m_holder; }

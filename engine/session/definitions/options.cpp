@@ -1,5 +1,6 @@
 #include "engine/session/definitions/options.h"
 
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/session/events/telemetry.h"
 #include "engine/session/governance/attach.h"
@@ -152,6 +153,20 @@ std::string textOf(const sql::Option& option)
     return option.value;
 }
 
+std::string jsonObjectOf(const sql::Option& option)
+{
+    const char* hint = R"(Write a JSON object, such as $${"region": "north"}$$.)";
+    std::optional<std::string> parsed;
+    try {
+        parsed = json::parse(textOf(option));
+    } catch (const SqlError&) {
+        refuseValue(option, hint);
+    }
+    if (!parsed || json::kindOf(*parsed) != json::Kind::Object)
+        refuseValue(option, hint);
+    return *parsed;
+}
+
 bool booleanOf(const sql::Option& option)
 {
     constexpr std::string_view words[] = {"TRUE", "FALSE"};
@@ -190,10 +205,18 @@ Change recorded(sql::Options options)
     };
 }
 
+Change recordedFlag(OptionReader& options, std::string_view name)
+{
+    const sql::Option* flag = options.take(name);
+    return recorded(flag ? sql::Options{*flag} : sql::Options());
+}
+
 CommonOptions commonOptions(OptionReader& options, Kind kind)
 {
     std::vector<Change> changes;
-    if (const auto comment = options.text("COMMENT"))
+    if (kind == Kind::Account)
+        options.inert({"COMMENT"}, "nothing shows a comment on the account");
+    else if (const auto comment = options.text("COMMENT"))
         changes.emplace_back([=](catalog::Object& object) { object.comment = *comment; });
     changes.push_back(governance::takeGovernance(options, kind));
     options.inert({"COPY TAGS"}, "a new object starts with the tags that its statement sets");

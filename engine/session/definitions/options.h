@@ -49,6 +49,8 @@ private:
 [[nodiscard]] std::int64_t integerOf(const sql::Option& option, std::int64_t least,
                                      std::int64_t most);
 [[nodiscard]] std::string textOf(const sql::Option& option);
+// Canonical JSON. Raises unless the value is an object.
+[[nodiscard]] std::string jsonObjectOf(const sql::Option& option);
 [[nodiscard]] bool booleanOf(const sql::Option& option);
 [[nodiscard]] std::size_t choiceOf(const sql::Option& option,
                                    std::span<const std::string_view> choices);
@@ -73,10 +75,12 @@ void takeField(OptionReader& options, std::vector<Change>& changes, std::string_
 [[nodiscard]] Change inTurn(std::vector<Change> changes);
 // Keeps inert options in Object::properties. One without a value, as after UNSET, is removed.
 [[nodiscard]] Change recorded(sql::Options options);
+// The same for an option that is only a word, and does have an effect.
+[[nodiscard]] Change recordedFlag(OptionReader& options, std::string_view name);
 
 struct CommonOptions {
     Change apply;
-    bool copyGrants = false; // For applyInitialGrants().
+    bool copyGrants = false; // For Creation.
 };
 
 // Takes the options that objects of many kinds have, for CREATE, SET or UNSET: COMMENT, the two

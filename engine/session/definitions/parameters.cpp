@@ -221,10 +221,14 @@ std::vector<Record> objectParameters(const catalog::Catalog& catalog, const cata
                       object.properties.contains(key) ? "WAREHOUSE" : "", ValueForm::Number,
                       Effect::Inert);
     };
-    if (object.kind() == catalog::Kind::Warehouse) {
-        return {kept("MAX_CONCURRENCY_LEVEL", "8"),
-                kept("STATEMENT_QUEUED_TIMEOUT_IN_SECONDS", "0"),
-                kept("STATEMENT_TIMEOUT_IN_SECONDS", "172800")};
+    if (const auto* warehouse = object.as<catalog::Warehouse>()) {
+        const std::chrono::seconds initial = catalog::Warehouse().statementTimeout;
+        return {
+            kept("MAX_CONCURRENCY_LEVEL", "8"), kept("STATEMENT_QUEUED_TIMEOUT_IN_SECONDS", "0"),
+            record("STATEMENT_TIMEOUT_IN_SECONDS",
+                   std::to_string(warehouse->statementTimeout.count()),
+                   std::to_string(initial.count()),
+                   warehouse->statementTimeout == initial ? "" : "WAREHOUSE", ValueForm::Number)};
     }
     std::vector<Record> records;
     if (const auto* task = object.as<catalog::Task>())

@@ -101,12 +101,6 @@ void userOptions(OptionReader& options, Changes& changes)
         why)));
 }
 
-Change recordedFlag(OptionReader& options, std::string_view name)
-{
-    const sql::Option* flag = options.take(name);
-    return recorded(flag ? sql::Options{*flag} : sql::Options());
-}
-
 Changes ownOptions(Context& context, OptionReader& options, Kind kind, Occasion occasion)
 {
     Changes changes;

@@ -3,9 +3,9 @@
 #include "engine/catalog/task.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
-#include "engine/session/definitions/roles.h"
 #include "engine/sql/parser.h"
 
+#include "engine/catalog/alert.h"
 #include "engine/session/governance/authorize.h"
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
@@ -34,8 +34,7 @@ InputsById inputsAfter(Context& context, const catalog::Edit& move)
 {
     auto moved = std::make_shared<Catalog>(context.catalog());
     move(*moved);
-    auto snapshot = std::make_shared<catalog::Snapshot>(*context.snapshot());
-    snapshot->catalog = moved;
+    const catalog::SnapshotPtr snapshot = withCatalog(context.snapshot(), moved);
 
     InputsById inputs;
     for (const auto& [id, object] : moved->objects()) {
@@ -77,22 +76,41 @@ void commitMove(Context& context, const std::vector<const Object*>& objects, Spa
     transaction.commit([&](Catalog& catalog) { editWithoutCycles(catalog, span, edit); });
 }
 
-void renameWarehouseUses(Catalog& catalog, const std::string& from, const std::string& to)
+// Roles, users and warehouses are held by name.
+void renameUses(Catalog& catalog, const Object& renamed, const std::string& to)
 {
-    for (const ObjectPtr& object : catalog.liveObjects(Kind::DynamicTable)) {
-        catalog::DynamicTable table = *object->as<catalog::DynamicTable>();
-        if (table.warehouse != from && table.initializationWarehouse != from)
-            continue;
-        for (std::string* name : {&table.warehouse, &table.initializationWarehouse}) {
-            if (*name == from)
-                *name = to;
+    const Catalog before = catalog;
+    for (const auto& [id, held] : before.objects()) {
+        Object object = *held;
+        bool changed = false;
+        const auto follow = [&](Kind kind, std::string& name) {
+            if (kind == renamed.kind() && name == renamed.name) {
+                name = to;
+                changed = true;
+            }
+        };
+        follow(Kind::Role, object.owner);
+        if (auto* table = std::get_if<catalog::DynamicTable>(&object.detail)) {
+            follow(Kind::Warehouse, table->warehouse);
+            follow(Kind::Warehouse, table->initializationWarehouse);
+            follow(Kind::User, table->executeAsUser);
+            for (std::string& role : table->secondaryRoles.named)
+                follow(Kind::Role, role);
+        } else if (auto* pipe = std::get_if<catalog::Pipe>(&object.detail)) {
+            follow(Kind::Role, pipe->runsAs);
+        } else if (object.kind() == Kind::Task) {
+            catalog::Task task = *object.as<catalog::Task>();
+            follow(Kind::Warehouse, task.warehouse);
+            follow(Kind::User, task.user);
+            follow(Kind::Role, task.runsAs);
+            object.detail = std::move(task);
+        } else if (object.kind() == Kind::Alert) {
+            catalog::Alert alert = *object.as<catalog::Alert>();
+            follow(Kind::Warehouse, alert.warehouse);
+            object.detail = std::move(alert);
         }
-        catalog.update(object->id, [&](Object& latest) { latest.detail = table; });
-    }
-    for (const ObjectPtr& object : catalog.liveObjects(Kind::Task)) {
-        catalog::Task task = *object->as<catalog::Task>();
-        if (std::exchange(task.warehouse, to) == from)
-            catalog.update(object->id, [&](Object& latest) { latest.detail = task; });
+        if (changed)
+            catalog.put(std::move(object));
     }
 }
 
@@ -154,10 +172,8 @@ void alter(Context& context, const sql::ObjectName&, const Object& object,
         renamed.name = path.back();
         markAltered(context, renamed);
         place(catalog, std::move(renamed), span);
-        if (object.kind() == Kind::Role)
-            passOwnership(catalog, object.name, path.back());
-        else if (object.kind() == Kind::Warehouse)
-            renameWarehouseUses(catalog, object.name, path.back());
+        if (parent == catalog::account)
+            renameUses(catalog, object, path.back());
     });
     followName(context.catalog(), object, path, context.session.environment);
 }

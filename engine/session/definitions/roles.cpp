@@ -79,13 +79,8 @@ void passOwnership(Catalog& catalog, const std::string& from, const std::string&
     }
 }
 
-void applyInitialGrants(const Catalog& catalog, Object& object, bool copyGrants)
+void applyFutureGrants(const Catalog& catalog, Object& object)
 {
-    const ObjectPtr replaced = catalog.find(object.parent, object.kind(), object.name);
-    if (copyGrants && replaced) {
-        object.grants = replaced->grants;
-        return;
-    }
     // The nearest container that has future grants for the kind decides alone.
     const std::string kind = kindCode(object.kind());
     bool found = false;

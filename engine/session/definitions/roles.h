@@ -18,6 +18,8 @@ void addSystemRoles(catalog::Store& store, catalog::Catalog& catalog, ObjectId u
 void changeGrants(catalog::Catalog& catalog, ObjectId object, ObjectId grantee,
                   const std::function<void(std::vector<catalog::Grant>&)>& change);
 
+// Inside the edit that adds `object`.
+void applyFutureGrants(const catalog::Catalog& catalog, catalog::Object& object);
 void passOwnership(catalog::Catalog& catalog, const std::string& from, const std::string& to);
 
 } // namespace freshet::session::definitions

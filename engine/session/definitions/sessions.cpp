@@ -18,24 +18,6 @@ constexpr const char* defaultDatabase = "FRESHET";
 constexpr const char* defaultSchema = "PUBLIC";
 constexpr const char* defaultWarehouse = "COMPUTE_WH";
 
-void dropTemporaries(catalog::Store& store, std::optional<catalog::SessionId> session)
-{
-    const auto ends = [&](const auto& entry) {
-        const Object& object = *entry.second;
-        return object.session != catalog::SessionId{} && !object.droppedOn &&
-               object.session == session.value_or(object.session);
-    };
-    if (std::ranges::none_of(store.snapshot()->catalog->objects(), ends))
-        return;
-    store.commit([&](Catalog& catalog) {
-        const Catalog before = catalog;
-        for (const auto& entry : before.objects()) {
-            if (ends(entry))
-                catalog.update(entry.first, [&](Object& o) { o.droppedOn = store.clock().now(); });
-        }
-    });
-}
-
 void addFirstObjects(catalog::Store& store, Catalog& catalog)
 {
     const auto add = [&](ObjectId parent, const char* name, Object::Detail detail) {
@@ -65,7 +47,6 @@ void prepareCatalog(catalog::Store& store)
 {
     if (!store.snapshot()->catalog->find(catalog::account, Kind::Role, defaultRole))
         store.commit([&](Catalog& catalog) { addFirstObjects(store, catalog); });
-    dropTemporaries(store, {});
 }
 
 void startSession(catalog::Store& store, SessionState& session)
@@ -82,7 +63,18 @@ void startSession(catalog::Store& store, SessionState& session)
 
 void endSession(catalog::Store& store, const SessionState& session)
 {
-    dropTemporaries(store, session.id);
+    const auto ends = [&](const auto& entry) {
+        return entry.second->session == session.id && !entry.second->droppedOn;
+    };
+    if (std::ranges::none_of(store.snapshot()->catalog->objects(), ends))
+        return;
+    store.commit([&](Catalog& catalog) {
+        const Catalog before = catalog;
+        for (const auto& entry : before.objects()) {
+            if (ends(entry))
+                catalog.update(entry.first, [&](Object& o) { o.droppedOn = store.clock().now(); });
+        }
+    });
 }
 
 void makeCurrent(const Catalog& catalog, const Object& object, plan::Environment& environment)

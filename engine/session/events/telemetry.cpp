@@ -59,6 +59,8 @@ definitions::Change takeLevels(definitions::OptionReader& options, Kind kind)
         std::optional<catalog::LogLevel> level;
         if (option->form != sql::Option::Form::None)
             level = levelOf(*option);
+        if (level && (kind == Kind::Table || kind == Kind::Function))
+            options.inert({name}, "tables and functions write no events");
         changes.emplace_back(
             [level, own = field](catalog::Object& object) { object.telemetry.*own = level; });
     }

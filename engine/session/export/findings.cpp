@@ -65,6 +65,12 @@ void noteState(Bundle& bundle, const Object& object)
     const auto* task = object.as<catalog::Task>();
     if ((task && task->resumedOn) || object.kind() == Kind::Alert)
         bundle.note(Rule::LeftOut, object, "It is made suspended. RESUME it when all is ready.");
+    if (const auto& events = object.telemetry.eventTable;
+        events && !events->name.empty() && events->database != object.name) {
+        bundle.note(Rule::Outside, object,
+                    fmt::format("Its event table is in {}, which must be there first.",
+                                displayName(events->database)));
+    }
     if (object.kind() == Kind::Secret)
         bundle.note(Rule::LeftOut, object, "Its value is left out. Set it with ALTER SECRET.");
     if (const auto* external = object.as<catalog::ExternalTable>();

@@ -91,10 +91,8 @@ Settings settingsOf(const Object& object)
 {
     if (const auto* table = object.as<catalog::DynamicTable>())
         return table->settings;
-    if (const auto* pipe = object.as<catalog::Pipe>())
-        return pipe->settings;
-    const auto* external = object.as<catalog::ExternalTable>();
-    return external ? external->settings : Settings();
+    const auto* pipe = object.as<catalog::Pipe>();
+    return pipe ? pipe->settings : Settings();
 }
 
 std::string changedSettings(const Settings& from, const Settings& to)

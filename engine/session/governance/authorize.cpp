@@ -39,6 +39,17 @@ bool appliesAnywhere(const catalog::Access& access, const sql::Alter::Action& ac
            });
 }
 
+std::string createPrivilege(const Object& object)
+{
+    if (object.is(catalog::TableForm::Event))
+        return "CREATE EVENT TABLE";
+    if (object.iceberg && object.kind() == Kind::Table)
+        return "CREATE ICEBERG TABLE";
+    return "CREATE " + upper(kindName(object.kind()));
+}
+
+} // namespace
+
 std::string_view alterPrivilege(Kind kind, const sql::Alter::Action& action)
 {
     if (std::holds_alternative<sql::WarehouseControl>(action))
@@ -55,17 +66,6 @@ std::string_view alterPrivilege(Kind kind, const sql::Alter::Action& action)
         return "OPERATE";
     return kind <= Kind::Schema || kind == Kind::Warehouse ? "MODIFY" : catalog::ownership;
 }
-
-std::string createPrivilege(const Object& object)
-{
-    if (object.is(catalog::TableForm::Event))
-        return "CREATE EVENT TABLE";
-    if (object.iceberg && object.kind() == Kind::Table)
-        return "CREATE ICEBERG TABLE";
-    return "CREATE " + upper(kindName(object.kind()));
-}
-
-} // namespace
 
 void authorizeCreate(const Context& context, const Object& object, Span span)
 {

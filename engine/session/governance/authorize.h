@@ -6,6 +6,8 @@
 
 namespace freshet::session::governance {
 
+[[nodiscard]] std::string_view alterPrivilege(catalog::Kind kind, const sql::Alter::Action& action);
+
 // These raise unless the session's roles may do so.
 void authorizeCreate(const Context& context, const catalog::Object& object, Span span);
 // `object` is null for the account.

@@ -104,6 +104,12 @@ Texts laterStatements(const Catalog& catalog, const Object& object, const std::s
     };
     if (object.kind() <= Kind::Schema)
         alter("set tag", tagList(catalog, object.tags));
+    if (const auto& table = object.telemetry.eventTable) {
+        alter("set event_table =",
+              table->name.empty()
+                  ? "none"
+                  : definitions::qualifiedSqlName({table->database, table->schema, table->name}));
+    }
     if (const auto* tag = object.as<catalog::Tag>()) {
         for (const ObjectId policy : tag->policies)
             alter("set masking policy", fullName(catalog, policy));

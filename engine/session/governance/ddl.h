@@ -14,7 +14,8 @@ namespace freshet::session::governance {
 [[nodiscard]] std::vector<catalog::ObjectPtr> namedInClauses(const catalog::Catalog& catalog,
                                                              const catalog::Object& object);
 // The ALTER statements for what no CREATE can say, to run once all objects are there: a container's
-// tags, which it may hold itself, a tag's policies, and what is set on an external table's VALUE.
+// tags and event table, which it may hold itself, a tag's policies, and what is set on an external
+// table's VALUE.
 [[nodiscard]] std::vector<std::string> laterStatements(const catalog::Catalog& catalog,
                                                        const catalog::Object& object,
                                                        const std::string& name);

@@ -71,13 +71,11 @@ views::Fields describeTagged(const catalog::Catalog& catalog, const TagReference
 // Reading a tag takes no privilege on the tag itself, only on what holds it.
 ObjectPtr tagArgument(const Context& context, const views::Arguments& arguments)
 {
-    const std::optional<sql::Name> name = arguments.name("TAG_NAME");
-    if (!name)
-        throw arguments.error("TAG_NAME", "is required");
+    const sql::Name name = arguments.requiredName("TAG_NAME");
     catalog::Resolver names = context.resolver();
-    (void)names.requireParent(*name, Kind::Tag);
+    (void)names.requireParent(name, Kind::Tag);
     names.access = nullptr;
-    return names.require(*name, Kind::Tag);
+    return names.require(name, Kind::Tag);
 }
 
 plan::Constant getTag(const Context& context, const views::Arguments& arguments)

@@ -4,6 +4,7 @@
 #include "engine/load/iceberg/foreign_rows.h"
 #include "engine/load/iceberg/iceberg_files.h"
 #include "engine/session/iceberg/tables.h"
+#include "engine/session/iceberg/volumes.h"
 #include "engine/storage/row_stream.h"
 
 #include <fmt/core.h>
@@ -44,8 +45,7 @@ public:
         : m_context(context), m_before(table), m_after(table),
           m_foreign(
               context.workspace.icebergFiles().storeOf(context.catalog(), table.iceberg->volume),
-              context.catalog()
-                  .get(table.iceberg->volume)
+              liveVolume(context.catalog(), table.iceberg->volume, {})
                   ->as<catalog::ExternalVolume>()
                   ->locations.front()
                   .url,

@@ -83,7 +83,7 @@ void checkWritten(const catalog::Catalog& catalog, const sql::CreateHeader& head
                        "an Iceberg table on an external volume cannot be transient",
                        header.persistenceSpan, "It has no Fail-safe anyway. Leave out TRANSIENT.");
     }
-    const catalog::ObjectPtr volume = catalog.get(iceberg.volume);
+    const catalog::ObjectPtr volume = liveVolume(catalog, iceberg.volume, header.name.span);
     if (!volume->as<catalog::ExternalVolume>()->allowWrites) {
         throw SqlError(ErrorCode::AccessDenied,
                        fmt::format("External volume '{}' does not allow writes", volume->name),

@@ -26,6 +26,15 @@ ObjectId volumeNamed(const Context& context, const sql::Option& option)
     return accountObjectNamed(context, option, catalog::Kind::ExternalVolume, ownVolume);
 }
 
+catalog::ObjectPtr liveVolume(const catalog::Catalog& catalog, ObjectId volume, Span span)
+{
+    if (!catalog.isLive(volume)) {
+        throw SqlError(ErrorCode::UndefinedObject, "the table's external volume was dropped", span,
+                       "UNDROP it, or copy the rows with CREATE ICEBERG TABLE ... AS SELECT.");
+    }
+    return catalog.get(volume);
+}
+
 ObjectId catalogNamed(const Context& context, const sql::Option& option)
 {
     const ObjectId id = accountObjectNamed(context, option, catalog::Kind::Integration, ownCatalog);
@@ -96,11 +105,8 @@ plan::Constant verifyVolume(Context& context, const sql::Name& function,
                             const std::vector<plan::Constant>& given)
 {
     const views::Arguments arguments(context, function, {"NAME"}, given);
-    const auto name = arguments.name("NAME");
-    if (!name)
-        throw arguments.error("NAME", "is needed");
     const catalog::ObjectPtr object =
-        context.resolver().require(*name, catalog::Kind::ExternalVolume, "USAGE");
+        arguments.object(context, "NAME", catalog::Kind::ExternalVolume, "USAGE");
     const auto& volume = *object->as<catalog::ExternalVolume>();
     const load::IcebergFiles& files = context.workspace.icebergFiles();
     bool success = true;

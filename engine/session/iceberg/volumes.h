@@ -14,6 +14,10 @@ extern const definitions::KindRules volumeRules;
 [[nodiscard]] ObjectId volumeNamed(const Context& context, const sql::Option& option);
 [[nodiscard]] ObjectId catalogNamed(const Context& context, const sql::Option& option);
 
+// A table that is undropped may have outlived its volume. Raises at `span` then.
+[[nodiscard]] catalog::ObjectPtr liveVolume(const catalog::Catalog& catalog, ObjectId volume,
+                                            Span span);
+
 // Takes what the account, a database or a schema can set for the Iceberg tables made in it.
 [[nodiscard]] definitions::Change takeDefaults(const Context& context,
                                                definitions::OptionReader& options);

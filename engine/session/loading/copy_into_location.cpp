@@ -104,7 +104,7 @@ ResultSet run(Context& context, const sql::CopyIntoLocation& statement)
 
     context.bill.useWarehouse();
     if (unloading.options.validates)
-        return {layout.columns, context.evaluate(query.plan)};
+        return {layout.columns, context.fetch(query.plan)};
     const auto files = load::unload(context.store(), place, unloading, context.cancellation);
     consumer.consume();
     // A value that has been written must not be handed out again after a crash.

@@ -132,8 +132,7 @@ void startClone(Context& context, catalog::Transaction& transaction,
 
 ResultSet run(Context& context, const sql::CreatePipe& statement)
 {
-    context.commitOpenTransaction();
-    context.lookAgain();
+    context.beginDefinition();
     if (statement.header.onConflict == sql::CreateHeader::OnConflict::Alter) {
         throw SqlError(ErrorCode::Unsupported, "the COPY of a pipe cannot be altered",
                        statement.header.name.span, "Use OR REPLACE.");

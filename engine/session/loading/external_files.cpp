@@ -176,9 +176,8 @@ Registry filesOfExternal(const Context& context, const Object& table)
 
 ResultSet run(Context& context, const sql::AlterExternalTable& statement)
 {
-    context.commitOpenTransaction();
-    context.lookAgain();
-    const catalog::ObjectPtr table = definitions::lookUp(context, statement.target);
+    context.beginDefinition();
+    const catalog::ObjectPtr table = definitions::lookUp(context, statement.target, "OWNERSHIP");
     if (!table)
         return status();
     if (table->kind() != catalog::Kind::ExternalTable)

@@ -61,7 +61,10 @@ Change readOptions(Context& context, OptionReader& options, Occasion occasion)
                            "Without TABLE_FORMAT, every Parquet file is read, replaced ones too.");
         }
         given.userPartitions = options.choice("PARTITION_TYPE", {"USER_SPECIFIED"}).has_value();
-        (void)options.boolean("REFRESH_ON_CREATE");
+        for (const char* name : {"AUTO_REFRESH", "REFRESH_ON_CREATE"}) {
+            if (options.boolean(name).value_or(false) && given.userPartitions)
+                options.inert({name}, "its files are those of the partitions that you add");
+        }
         options.inert({"AWS_SNS_TOPIC", "INTEGRATION"}, "Freshet looks at the stage itself");
     }
     return [=](Object& table) {
@@ -179,8 +182,7 @@ const KindRules& externalTableRules()
 
 ResultSet run(Context& context, const sql::CreateExternalTable& statement)
 {
-    context.commitOpenTransaction();
-    context.lookAgain();
+    context.beginDefinition();
     Creation creation(context, statement.header, ExternalTable{});
     if (creation.keepsHolder())
         return creation.status();

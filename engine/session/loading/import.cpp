@@ -150,8 +150,7 @@ private:
 
     ResultSet create()
     {
-        m_context.commitOpenTransaction();
-        m_context.lookAgain();
+        m_context.beginDefinition();
         const sql::Name& name = *m_statement.table;
         if (m_options.mode == Mode::Create &&
             m_context.resolver().find(name, catalog::Kind::Table)) {

@@ -27,15 +27,6 @@ std::vector<LoadRecord> loadsOf(const Context& context, ObjectId table,
                            filter);
 }
 
-catalog::ObjectPtr required(const Context& context, const views::Arguments& arguments,
-                            const std::string& parameter, Kind kind)
-{
-    const auto name = arguments.name(parameter);
-    if (!name)
-        throw arguments.error(parameter, "is required");
-    return context.resolver().require(*name, kind);
-}
-
 // The account's view has the ids too.
 Fields historyRow(const catalog::Catalog& catalog, const catalog::Object* table,
                   const LoadRecord& record, bool withIds)
@@ -123,12 +114,12 @@ void addLoads(std::vector<load::FileLoad>& loads, std::vector<LoadRecord> record
 
 ResultSet copyHistory(Context& context, const views::Arguments& arguments)
 {
-    const catalog::ObjectPtr table = required(context, arguments, "TABLE_NAME", Kind::Table);
+    const catalog::ObjectPtr table = arguments.object(context, "TABLE_NAME", Kind::Table);
     load::LoadFilter filter{std::max(arguments.time("START_TIME").value_or(Instant()),
                                      Instant(context.now - functionHistory)),
                             arguments.time("END_TIME").value_or(Instant::max())};
     if (arguments.has("PIPE_NAME"))
-        filter.pipe = required(context, arguments, "PIPE_NAME", Kind::Pipe)->id;
+        filter.pipe = arguments.object(context, "PIPE_NAME", Kind::Pipe)->id;
     return views::tabulate(loadsOf(context, table->id, filter), [&](const LoadRecord& record) {
         return historyRow(context.catalog(), table.get(), record, false);
     });
@@ -150,7 +141,7 @@ ResultSet allCopyHistory(Context& context)
 
 ResultSet validateCopy(Context& context, const views::Arguments& arguments)
 {
-    const catalog::ObjectPtr table = required(context, arguments, "TABLE_NAME", Kind::Table);
+    const catalog::ObjectPtr table = arguments.object(context, "TABLE_NAME", Kind::Table);
     const std::optional<std::string> job = arguments.text("JOB_ID");
     if (!job)
         throw arguments.error("JOB_ID", "is required: a COPY's query id, or '_last'");
@@ -172,7 +163,7 @@ ResultSet validatePipeLoad(Context& context, const views::Arguments& arguments)
     const load::LoadFilter filter{
         .since = arguments.time("START_TIME").value_or(context.now - functionHistory),
         .until = arguments.time("END_TIME").value_or(Instant::max()),
-        .pipe = required(context, arguments, "PIPE_NAME", Kind::Pipe)->id,
+        .pipe = arguments.object(context, "PIPE_NAME", Kind::Pipe)->id,
         .forgotten = true,
         .allErrors = true};
     std::vector<load::FileLoad> loads;

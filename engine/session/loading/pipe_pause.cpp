@@ -83,8 +83,8 @@ plan::Constant forceResume(Context& context, const sql::Name& function,
                            const std::vector<plan::Constant>& given)
 {
     const views::Arguments arguments(context, function, {"PIPE_NAME", "OVERRIDES"}, given);
-    const catalog::ObjectPtr pipe = pipeArgument(context, arguments);
-    context.require("OPERATE", *pipe, function.span);
+    const catalog::ObjectPtr pipe =
+        arguments.object(context, "PIPE_NAME", catalog::Kind::Pipe, "OPERATE");
     std::string overrides = upper(arguments.text("OVERRIDES").value_or(""));
     const bool staleAllowed = overrides.find(stalenessOverride) != std::string::npos;
     for (const std::string_view known : {stalenessOverride, ownershipOverride}) {

@@ -41,9 +41,6 @@ Change readPipeOptions(Context& context, OptionReader& reader, Occasion occasion
         reader.inert({"AWS_SNS_TOPIC"}, "Freshet looks for the files itself");
         takeField(reader, changes, "INTEGRATION", &Pipe::integration,
                   [&](const sql::Option& option) { return inboundQueue(context, option); });
-    } else {
-        changes.emplace_back(
-            [now = context.now](Object& object) { std::get<Pipe>(object.detail).alteredOn = now; });
     }
     if (const sql::Option* option = reader.take("ERROR_INTEGRATION")) {
         const bool unset = option->form == sql::Option::Form::None;

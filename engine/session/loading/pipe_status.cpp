@@ -113,19 +113,12 @@ std::string patternOf(const catalog::Pipe& pipe)
     return pattern ? pattern->value : "";
 }
 
-catalog::ObjectPtr pipeArgument(const Context& context, const views::Arguments& arguments)
-{
-    const std::optional<sql::Name> name = arguments.name("PIPE_NAME");
-    if (!name)
-        throw arguments.error("PIPE_NAME", "is required");
-    return context.resolver().require(*name, catalog::Kind::Pipe);
-}
-
 plan::Constant pipeStatus(Context& context, const sql::Name& function,
                           const std::vector<plan::Constant>& given)
 {
     const views::Arguments arguments(context, function, {"PIPE_NAME"}, given);
-    const load::Route route = routeOf(context, pipeArgument(context, arguments));
+    const load::Route route =
+        routeOf(context, arguments.object(context, "PIPE_NAME", catalog::Kind::Pipe));
     return {views::object(statusFields(route, statusOf(context, route))).value, types::text};
 }
 

@@ -20,9 +20,6 @@ struct PipeStatus {
 // Empty without AUTO_INGEST.
 [[nodiscard]] std::string channelOf(const catalog::Pipe& pipe);
 [[nodiscard]] std::string patternOf(const catalog::Pipe& pipe);
-// The one that the argument PIPE_NAME names.
-[[nodiscard]] catalog::ObjectPtr pipeArgument(const Context& context,
-                                              const views::Arguments& arguments);
 
 // pipe_pause.cpp
 // The statement that a paused pipe needs.

@@ -166,9 +166,9 @@ ResultSet run(Context& context, const sql::Get& statement)
 
 ResultSet run(Context& context, const sql::RefreshFiles& statement)
 {
-    context.commitOpenTransaction();
-    context.lookAgain();
-    const catalog::ObjectPtr object = definitions::lookUp(context, statement.target);
+    context.beginDefinition();
+    const catalog::ObjectPtr object = definitions::lookUp(
+        context, statement.target, statement.target.kind == catalog::Kind::Pipe ? "OPERATE" : "");
     if (!object)
         return status();
     if (statement.target.kind == catalog::Kind::Table)

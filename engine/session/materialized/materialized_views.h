@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/catalog/materialized_view.h"
+#include "engine/refresh/verify.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/views/arguments.h"
 
@@ -31,6 +32,9 @@ using Publish = std::function<void(catalog::Catalog&, int lastColumnId)>;
 // Brings the stored rows up to date, or with `publish` stores a new view's first.
 void store(Workspace& workspace, const catalog::Object& view, const Cancellation& cancellation,
            const Publish& publish = {});
+
+// Compares the stored rows with the query, at the version of the base table that they are for.
+[[nodiscard]] refresh::Verdict verify(const Context& context, const catalog::Object& view);
 
 // The chore that keeps all views up to date.
 class Upkeep {

@@ -3,6 +3,7 @@
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/materialized/materialized_views.h"
 #include "engine/session/views/table_bytes.h"
 #include "engine/sql/parser.h"
@@ -91,7 +92,7 @@ Record viewRecord(const Context& context, const Object& view)
             orNull("invalid_reason", invalid.empty() ? detail.failure : invalid),
             {"behind_by", behindBy(context, view)},
             {"comment", view.comment},
-            {"text", detail.statement},
+            {"text", governance::mayReadDefinition(context, view) ? detail.statement : ""},
             trueFalse("is_secure", detail.secure),
             {"automatic_clustering", "OFF"},
             {"owner_role_type", "ROLE"}};

@@ -18,29 +18,28 @@ namespace {
 
 using namespace std::chrono_literals;
 
+catalog::Object asDynamicTable(catalog::Object view)
+{
+    const catalog::MaterializedView detail = *view.as<catalog::MaterializedView>();
+    view.detail = catalog::DynamicTable{
+        .query = detail.query, .settings = detail.settings, .revision = detail.revision};
+    return view;
+}
+
 void refreshFromTable(Workspace& workspace, const catalog::Object& view,
                       const Cancellation& cancellation, const Publish& publish)
 {
     refresh::Job job{.moment = workspace.store().moment()};
-    catalog::Object guise = view;
+    const catalog::ObjectPtr latest = job.moment.snapshot->catalog->get(view.id);
     if (publish) {
         auto catalog = std::make_shared<catalog::Catalog>(*job.moment.snapshot->catalog);
         catalog->put(view);
-        // Like any view of a snapshot, it keeps the published one alive, and so its rows.
-        auto both = std::make_shared<std::pair<catalog::Snapshot, catalog::SnapshotPtr>>(
-            *job.moment.snapshot, job.moment.snapshot);
-        both->first.catalog = std::move(catalog);
-        job.moment.snapshot = {both, &both->first};
-        job.publish = [&](catalog::Catalog& latest, const catalog::Object& filled) {
-            publish(latest, filled.lastColumnId);
+        job.moment.snapshot = withCatalog(job.moment.snapshot, std::move(catalog));
+        job.publish = [&](catalog::Catalog& edited, const catalog::Object& filled) {
+            publish(edited, filled.lastColumnId);
         };
-    } else if (const catalog::ObjectPtr latest = job.moment.snapshot->catalog->get(view.id)) {
-        guise = *latest;
     }
-    const catalog::MaterializedView detail = *guise.as<catalog::MaterializedView>();
-    guise.detail = catalog::DynamicTable{
-        .query = detail.query, .settings = detail.settings, .revision = detail.revision};
-    job.table = std::make_shared<const catalog::Object>(std::move(guise));
+    job.table = std::make_shared<const catalog::Object>(asDynamicTable(latest ? *latest : view));
     (void)workspace.refresher().refresh(job, cancellation);
 }
 
@@ -107,6 +106,18 @@ void store(Workspace& workspace, const catalog::Object& view, const Cancellation
         workspace.store().snapshot()->catalog->get(view.as<catalog::MaterializedView>()->source);
     const bool ofFiles = source && source->kind() == catalog::Kind::ExternalTable;
     (ofFiles ? refreshFromFiles : refreshFromTable)(workspace, view, cancellation, publish);
+}
+
+refresh::Verdict verify(const Context& context, const catalog::Object& view)
+{
+    constexpr auto skipped = refresh::Verdict::State::Skipped;
+    const catalog::MaterializedView& detail = *view.as<catalog::MaterializedView>();
+    if (std::string invalid = reasonInvalid(context.catalog(), detail); !invalid.empty())
+        return {skipped, std::move(invalid)};
+    if (context.catalog().get(detail.source)->kind() == catalog::Kind::ExternalTable)
+        return {skipped, "the files that it was read from may have changed"};
+    return refresh::verify(context.store(), context.snapshot(), asDynamicTable(view),
+                           context.cancellation);
 }
 
 void Upkeep::operator()(const Cancellation& cancellation)

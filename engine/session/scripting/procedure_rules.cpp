@@ -50,9 +50,7 @@ definitions::Change procedureOptions(Context&, definitions::OptionReader& reader
     reader.take("VOLATILE");
     reader.inert({"IMMUTABLE"}, "a procedure runs at each call");
     reader.inert({"TRACE_LEVEL", "METRIC_LEVEL", "AUTO_EVENT_LOGGING"});
-    const sql::Option* hidden = reader.take("SECURE");
-    const definitions::Change secure =
-        definitions::recorded(hidden ? sql::Options{*hidden} : sql::Options());
+    const definitions::Change secure = definitions::recordedFlag(reader, "SECURE");
     return [=](Object& object) {
         Procedure procedure = procedureIn(object);
         procedure.asCaller = rights ? *rights == 1 : procedure.asCaller;
@@ -84,29 +82,7 @@ std::string bodyShown(const Context& context, const Object& object)
 
 Record procedureRecord(const Context& context, const Object& object)
 {
-    using definitions::orNull;
-    using definitions::yesNo;
-    const Procedure& procedure = procedureIn(object);
-    const definitions::Place place(context.catalog(), object);
-    const std::int64_t required =
-        std::ranges::count(procedure.parameters, "", &Procedure::Parameter::defaultValue);
-    return {{"created_on", object.createdOn},
-            {"name", object.name},
-            {"schema_name", place.schema},
-            yesNo("is_builtin", false),
-            yesNo("is_aggregate", false),
-            yesNo("is_ansi", false),
-            {"min_num_arguments", required},
-            {"max_num_arguments", std::int64_t{std::ssize(procedure.parameters)}},
-            {"arguments", object.name + definitions::argumentTypes(procedure) + " RETURN " +
-                              definitions::returnsText(object)},
-            {"description", object.comment.empty() ? "user-defined procedure" : object.comment},
-            {"catalog_name", place.database},
-            yesNo("is_table_function", !procedure.returns),
-            yesNo("valid_for_clustering", false),
-            yesNo("is_secure", definitions::isSet(object, "SECURE")),
-            orNull("secrets"),
-            orNull("external_access_integrations")};
+    return definitions::routineRecord(context.catalog(), object, procedureIn(object));
 }
 
 ResultSet describeProcedure(Context& context, const Object& object)

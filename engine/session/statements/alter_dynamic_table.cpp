@@ -17,15 +17,17 @@ using catalog::Object;
 catalog::ObjectPtr target(const Context& context, const sql::AlterDynamicTable& statement,
                           const sql::Name& name)
 {
-    catalog::ObjectPtr table = definitions::lookUp(
-        context,
-        {.kind = sql::ObjectKind::DynamicTable, .name = name, .ifExists = statement.ifExists});
     const bool operates =
         !statement.frozenWhere && std::ranges::all_of(statement.options, [](const auto& option) {
             return option.name.ends_with("LAG") || option.name.ends_with("WAREHOUSE");
         });
+    const char* privilege = operates ? "OPERATE" : catalog::ownership;
+    catalog::ObjectPtr table = definitions::lookUp(
+        context,
+        {.kind = sql::ObjectKind::DynamicTable, .name = name, .ifExists = statement.ifExists},
+        privilege);
     if (table)
-        context.require(operates ? "OPERATE" : catalog::ownership, *table, name.span);
+        context.require(privilege, *table, name.span);
     return table;
 }
 
@@ -60,6 +62,8 @@ void setProperties(Context& context, const sql::AlterDynamicTable& statement, co
     const bool thaws = statement.action == Action::Unset && options.take("FROZEN WHERE");
     const Span modeSpan = read.mode ? options.take("REFRESH_MODE")->span : name;
     options.finish();
+    if (read.copyGrants)
+        context.notice(name, "COPY GRANTS has no effect: ALTER keeps the grants");
 
     // What changes how rows are computed is checked against the query before anything is stored.
     Object trial = object;
@@ -115,8 +119,7 @@ ResultSet execute(Context& context, const sql::AlterDynamicTable& statement)
 {
     if (statement.action == Action::Refresh)
         return refreshNow(context, statement);
-    context.commitOpenTransaction();
-    context.lookAgain();
+    context.beginDefinition();
     const catalog::ObjectPtr table = target(context, statement, statement.names[0]);
     if (!table)
         return status();

@@ -27,6 +27,7 @@ void copyDefinition(Context& context, const sql::CloneDynamicTable& statement, c
     clone.comment = source.comment;
     clone.tags = source.tags;
     clone.rowAccess = source.rowAccess;
+    time_travel::inheritParameters(source, clone);
 
     const iceberg::TableOptions files(context, statement.header, statement.options, clone, &source);
     files.finish(clone);
@@ -39,8 +40,7 @@ void copyDefinition(Context& context, const sql::CloneDynamicTable& statement, c
                        statement.header.name.span, "Alter it afterwards.");
     }
     read.apply(clone);
-    if (read.copyGrants)
-        clone.grants = source.grants;
+    creation.copyGrants = read.copyGrants;
     // Its names now resolve in the clone's schema.
     std::get<DynamicTable>(clone.detail).inputs =
         refresh::define(context.store(), context.snapshot(), clone).usage.inputs;
@@ -50,14 +50,14 @@ void copyDefinition(Context& context, const sql::CloneDynamicTable& statement, c
 
 ResultSet execute(Context& context, const sql::CloneDynamicTable& statement)
 {
-    context.commitOpenTransaction();
-    context.lookAgain();
+    context.beginDefinition();
     definitions::Creation creation(context, statement.header, DynamicTable{});
     if (creation.keepsHolder())
         return creation.status();
     const catalog::ObjectPtr source =
         definitions::lookUp(context, {sql::ObjectKind::DynamicTable, statement.source});
     context.require("SELECT", *source, statement.source.span);
+    creation.model = source;
     copyDefinition(context, statement, *source, creation);
 
     const auto past = time_travel::Past::of(context, statement.past);

@@ -170,8 +170,7 @@ ResultSet execute(Context& context, const sql::CreateDynamicTable& statement)
     if (header.persistence == sql::CreateHeader::Persistence::Temporary)
         throw SqlError(ErrorCode::Unsupported, "a dynamic table cannot be TEMPORARY",
                        header.persistenceSpan, "Make it TRANSIENT instead.");
-    context.commitOpenTransaction();
-    context.lookAgain();
+    context.beginDefinition();
     Creation creation(context, header, DynamicTable{});
     if (creation.keepsHolder())
         return creation.status();

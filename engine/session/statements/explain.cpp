@@ -97,8 +97,8 @@ ResultSet explainStages(const Context& context, const refresh::Definition& defin
 ResultSet execute(Context& context, const sql::Explain& statement)
 {
     if (statement.dynamicTable) {
-        const catalog::ObjectPtr table =
-            definitions::lookUp(context, {sql::ObjectKind::DynamicTable, *statement.dynamicTable});
+        const catalog::ObjectPtr table = definitions::lookUp(
+            context, {sql::ObjectKind::DynamicTable, *statement.dynamicTable}, "MONITOR");
         context.require("MONITOR", *table, statement.dynamicTable->span);
         return explainStages(context, refresh::define(context.store(), context.snapshot(), *table));
     }

@@ -1,17 +1,14 @@
 #include "engine/session/statements/results.h"
 
+#include "engine/storage/vectors.h"
+
 #include <algorithm>
 
 namespace freshet::session::statements {
 namespace {
 
 constexpr std::size_t keptStatements = 1000;
-constexpr std::size_t keptCells = 2'000'000;
-
-std::size_t cellsOf(const ResultSet* result)
-{
-    return result ? result->rows.size() * result->columns.size() : 0;
-}
+constexpr std::size_t keptBytes = 200'000'000;
 
 // 1 is the oldest kept, and -1 the latest.
 const SessionState::PastResult* numbered(const SessionState& session, const plan::Constant& index)
@@ -29,15 +26,18 @@ const SessionState::PastResult* numbered(const SessionState& session, const plan
 
 void keepResult(SessionState& session, const std::string& queryId, const ResultSet* result)
 {
-    const bool fits = result && cellsOf(result) <= keptCells;
-    session.results.push_back(
-        {queryId, fits ? std::make_shared<const ResultSet>(*result) : nullptr});
+    SessionState::PastResult& latest =
+        session.results.emplace_back(SessionState::PastResult{queryId});
+    if (const std::size_t bytes = result ? storage::memoryOf(result->rows) : 0;
+        result && bytes <= keptBytes)
+        latest = {queryId, std::make_shared<const ResultSet>(*result), bytes};
     if (session.results.size() > keptStatements)
         session.results.pop_front();
-    std::size_t cells = 0;
+
+    std::size_t held = 0;
     for (auto past = session.results.rbegin(); past != session.results.rend(); ++past) {
-        cells += cellsOf(past->rows.get());
-        if (cells > keptCells)
+        held += past->bytes;
+        if (held > keptBytes)
             past->rows.reset();
     }
 }
@@ -67,7 +67,7 @@ ResultSet scanResult(const SessionState& session, const std::vector<plan::Consta
         throw SqlError(
             ErrorCode::UndefinedObject,
             "that statement has no result: it failed, or its rows are no longer held", wanted.span,
-            "A session holds its latest 2,000,000 values. Use CREATE TABLE AS for more.");
+            "A session holds its latest 200 MB of results. Use CREATE TABLE AS for more.");
     }
     return *past->rows;
 }

@@ -24,6 +24,9 @@ ResultSet execute(Context& context, const sql::CallProcedure& statement);
 [[nodiscard]] plan::Provider::ScalarFunction systemFunction(Context& context,
                                                             const sql::Name& name);
 
+// verify.cpp: each dynamic table and materialized view against its query.
+[[nodiscard]] ResultSet verifyAll(Context& context);
+
 // loading/loading.cpp
 ResultSet execute(Context& context, const sql::LoadingPtr& statement);
 

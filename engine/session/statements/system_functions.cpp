@@ -1,7 +1,6 @@
 #include "engine/base/text.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/load/store/reach.h"
-#include "engine/refresh/verify.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/schedule/tasks/tasks.h"
 #include "engine/session/alerts/alerts.h"
@@ -16,10 +15,8 @@
 #include "engine/session/streams/streams.h"
 #include "engine/session/tasks/tasks.h"
 #include "engine/session/time_travel/clone.h"
-#include "engine/session/views/cells.h"
 #include "engine/session/views/views.h"
 
-#include "engine/catalog/access.h"
 #include <fmt/core.h>
 
 namespace freshet::session::statements {
@@ -27,7 +24,7 @@ namespace {
 
 using Arguments = std::vector<plan::Constant>;
 
-plan::Constant wait(Context& context, const Arguments& args)
+plan::Constant wait(Context& context, const sql::Name& function, const Arguments& args)
 {
     using namespace std::chrono_literals;
     constexpr std::pair<std::string_view, Duration> units[] = {
@@ -36,8 +33,7 @@ plan::Constant wait(Context& context, const Arguments& args)
     constexpr Duration longest = 24h * 3650;
     std::optional<std::int64_t> amount;
     if (!args.empty() && (args[0].type.isInteger() || args[0].type.is(TypeKind::Text)))
-        amount =
-            views::Arguments(context, {{"SYSTEM$WAIT"}}, {"AMOUNT"}, {args[0]}).integer("AMOUNT");
+        amount = views::Arguments(context, function, {"AMOUNT"}, {args[0]}).integer("AMOUNT");
     const auto* written = args.size() == 2 ? std::get_if<std::string>(&args[1].value) : nullptr;
     const std::string unit = args.size() == 1 ? "SECONDS" : upper(written ? *written : "");
     for (const auto& [name, size] : units) {
@@ -55,7 +51,7 @@ plan::Constant wait(Context& context, const Arguments& args)
         "Give a whole amount of up to ten years, and a unit from 'DAYS' to 'MICROSECONDS'.");
 }
 
-plan::Constant cancelQuery(Context& context, const Arguments& args)
+plan::Constant cancelQuery(Context& context, const sql::Name&, const Arguments& args)
 {
     const auto* id = args.size() == 1 ? std::get_if<std::string>(&args[0].value) : nullptr;
     if (!id)
@@ -79,76 +75,42 @@ plan::Constant streamTimestamp(Context& context, const sql::Name& function, cons
     return {fmt::format("{}000", time.time_since_epoch().count()), types::text};
 }
 
-plan::Constant inTransaction(const SessionState& session, const Arguments& args)
+plan::Constant earlierQueryId(Context& context, const sql::Name&, const Arguments& args)
+{
+    return lastQueryId(context.session, args);
+}
+
+plan::Constant inTransaction(Context& context, const sql::Name&, const Arguments& args)
 {
     if (!args.empty())
         throw SqlError(ErrorCode::ArgumentCount, "SYSTEM$IN_TRANSACTION takes no arguments");
-    return {session.transaction != nullptr, types::boolean};
-}
-
-ResultSet verifyAll(Context& context)
-{
-    struct Checked {
-        std::string name;
-        std::optional<Instant> dataTimestamp;
-        refresh::Verdict verdict;
-    };
-    std::vector<Checked> tables;
-    for (const catalog::ObjectPtr& table :
-         context.catalog().liveObjects(catalog::Kind::DynamicTable)) {
-        // The differences are rows, which neither grants nor policies would have kept back.
-        if (!context.access()->hasRole(catalog::accountAdmin) &&
-            !context.access()->holds(catalog::ownership, *table))
-            continue;
-        const catalog::Progress* progress = context.snapshot()->progress(table->id);
-        tables.push_back(
-            {context.catalog().qualifiedName(*table),
-             progress ? std::optional(progress->dataTimestamp) : std::nullopt,
-             refresh::verify(context.store(), context.snapshot(), *table, context.cancellation)});
-    }
-    return views::tabulate(tables, [](const Checked& table) -> views::Fields {
-        constexpr const char* states[] = {"OK", "DIFFERS", "SKIPPED", "ERROR"};
-        return {{"NAME", table.name},
-                {"STATE", states[static_cast<int>(table.verdict.state)]},
-                {"DATA_TIMESTAMP", table.dataTimestamp},
-                {"DETAIL", views::nullIfEmpty(table.verdict.detail)},
-                {"MISSING_ROWS", table.verdict.missing},
-                {"EXTRA_ROWS", table.verdict.extra},
-                {"DIFFERENCES", views::nullIfEmpty(join(table.verdict.differences, "\n"))}};
-    });
+    return {context.session.transaction != nullptr, types::boolean};
 }
 
 } // namespace
 
 plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name& name)
 {
+    using Function = plan::Constant (*)(Context&, const sql::Name&, const Arguments&);
+    constexpr std::pair<std::string_view, Function> functions[] = {
+        {"LAST_QUERY_ID", earlierQueryId},
+        {"SYSTEM$CANCEL_QUERY", cancelQuery},
+        {"SYSTEM$FRESHET_BACKUP", backUp},
+        {"SYSTEM$FRESHET_RECOVER", time_travel::recover},
+        {"SYSTEM$FRESHET_SET", views::changeSetting},
+        {"SYSTEM$GET_ICEBERG_TABLE_INFORMATION", iceberg::tableInformation},
+        {"SYSTEM$IN_TRANSACTION", inTransaction},
+        {"SYSTEM$PIPE_FORCE_RESUME", loading::forceResume},
+        {"SYSTEM$PIPE_STATUS", loading::pipeStatus},
+        {"SYSTEM$STREAM_GET_TABLE_TIMESTAMP", streamTimestamp},
+        {"SYSTEM$STREAM_HAS_DATA", streams::hasData},
+        {"SYSTEM$VERIFY_EXTERNAL_VOLUME", iceberg::verifyVolume},
+        {"SYSTEM$WAIT", wait}};
     const std::string text = name.text();
-    if (text == "SYSTEM$WAIT")
-        return std::bind_front(wait, std::ref(context));
-    if (text == "SYSTEM$CANCEL_QUERY")
-        return std::bind_front(cancelQuery, std::ref(context));
-    if (text == "SYSTEM$IN_TRANSACTION")
-        return std::bind_front(inTransaction, std::cref(context.session));
-    if (text == "SYSTEM$FRESHET_BACKUP")
-        return std::bind_front(backUp, std::ref(context), name);
-    if (text == "SYSTEM$FRESHET_SET")
-        return std::bind_front(views::changeSetting, std::ref(context), name);
-    if (text == "SYSTEM$PIPE_STATUS")
-        return std::bind_front(loading::pipeStatus, std::ref(context), name);
-    if (text == "SYSTEM$PIPE_FORCE_RESUME")
-        return std::bind_front(loading::forceResume, std::ref(context), name);
-    if (text == "SYSTEM$GET_ICEBERG_TABLE_INFORMATION")
-        return std::bind_front(iceberg::tableInformation, std::ref(context), name);
-    if (text == "SYSTEM$VERIFY_EXTERNAL_VOLUME")
-        return std::bind_front(iceberg::verifyVolume, std::ref(context), name);
-    if (text == "SYSTEM$FRESHET_RECOVER")
-        return std::bind_front(time_travel::recover, std::ref(context), name);
-    if (text == "LAST_QUERY_ID")
-        return std::bind_front(lastQueryId, std::cref(context.session));
-    if (text == "SYSTEM$STREAM_HAS_DATA")
-        return std::bind_front(streams::hasData, std::ref(context), name);
-    if (text == "SYSTEM$STREAM_GET_TABLE_TIMESTAMP")
-        return std::bind_front(streamTimestamp, std::ref(context), name);
+    for (const auto& [known, function] : functions) {
+        if (text == known)
+            return std::bind_front(function, std::ref(context), name);
+    }
     for (const auto family :
          {tasks::systemFunction, alerts::scalarFunction, scripting::loggingFunction}) {
         if (auto function = family(context, name))

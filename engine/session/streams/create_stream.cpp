@@ -114,6 +114,7 @@ ResultSet run(Context& context, const sql::CreateStream& statement)
     catalog::Progress offset;
     if (source->kind() == Kind::Stream) {
         context.require("SELECT", *source, span);
+        creation.model = source;
         object.detail = source->detail;
         object.comment = source->comment;
         const definitions::CommonOptions options = definitions::readProperties(

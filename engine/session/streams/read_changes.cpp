@@ -160,12 +160,10 @@ plan::Constant hasData(Context& context, const sql::Name& function,
                        const std::vector<plan::Constant>& given)
 {
     const views::Arguments arguments(context, function, {"STREAM_NAME"}, given);
-    const std::optional<sql::Name> name = arguments.name("STREAM_NAME");
-    if (!name)
-        throw arguments.error("STREAM_NAME", "is required");
-    const catalog::ObjectPtr stream = streamNamed(context, *name);
+    const sql::Name name = arguments.requiredName("STREAM_NAME");
+    const catalog::ObjectPtr stream = streamNamed(context, name);
     const catalog::Moment end = horizon(context, *stream);
-    const refresh::StreamState state = freshState(context, *stream, name->span);
+    const refresh::StreamState state = freshState(context, *stream, name.span);
     const bool answer = state.hasData(*end.snapshot);
     // This holds off staleness, which counts in days, so it need not commit each time.
     if (!answer && end.time - state.offset.dataTimestamp >= std::chrono::hours(1))

@@ -25,8 +25,6 @@ void checkRunnable(const schedule::TaskGraph& graph, ObjectId root, Span span);
 // task_options.cpp
 [[nodiscard]] definitions::Change taskOptions(Context& context, definitions::OptionReader& options,
                                               definitions::Occasion occasion);
-// Canonical JSON. Raises unless the option's value is an object.
-[[nodiscard]] std::string configOf(const sql::Option& option);
 // An unqualified name is in `schema`.
 [[nodiscard]] ObjectId taskBeside(const Context& context, ObjectId schema, const sql::Name& name);
 inline constexpr std::string_view overlapNames[] = {"NO_OVERLAP", "ALLOW_CHILD_OVERLAP",

@@ -34,10 +34,7 @@ catalog::ObjectPtr taskArgument(const Context& context, const sql::Name& functio
                                 const Given& given)
 {
     const views::Arguments arguments(context, function, {"TASK_NAME"}, given);
-    const std::optional<sql::Name> name = arguments.name("TASK_NAME");
-    if (!name)
-        throw arguments.error("TASK_NAME", "is required");
-    return context.resolver().require(*name, catalog::Kind::Task, "OPERATE");
+    return arguments.object(context, "TASK_NAME", catalog::Kind::Task, "OPERATE");
 }
 
 Constant setReturnValue(Context& context, const sql::Name& function, const Given& given)

@@ -138,10 +138,7 @@ std::string idText(ObjectId task)
 
 ResultSet dependents(Context& context, const views::Arguments& arguments)
 {
-    const std::optional<sql::Name> name = arguments.name("TASK_NAME");
-    if (!name)
-        throw arguments.error("TASK_NAME", "is required");
-    const ObjectId first = context.resolver().require(*name, catalog::Kind::Task)->id;
+    const ObjectId first = arguments.object(context, "TASK_NAME", catalog::Kind::Task)->id;
     const bool recursive = !arguments.has("RECURSIVE") || arguments.flag("RECURSIVE");
     const schedule::TaskGraphPtr graph = context.workspace.tasks().graph(context.snapshot());
     std::vector<Record> records;

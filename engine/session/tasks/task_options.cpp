@@ -1,5 +1,4 @@
 // The options of CREATE TASK, and of ALTER TASK ... SET and UNSET.
-#include "engine/base/json.h"
 #include "engine/catalog/access.h"
 #include "engine/schedule/recurrence.h"
 #include "engine/session/alerts/rules.h"
@@ -22,7 +21,7 @@ public:
         takeTiming();
         takeCompute();
         take("CONFIG", &Task::config, [](const sql::Option& option) {
-            (void)configOf(option);
+            (void)jsonObjectOf(option);
             return option.value;
         });
         for (const auto& [name, field] : {std::pair("ERROR_INTEGRATION", &Task::errorIntegration),
@@ -157,20 +156,6 @@ Change taskOptions(Context& context, OptionReader& options, Occasion occasion)
         }
     };
     return inTurn({change, recorded(read.inert)});
-}
-
-std::string configOf(const sql::Option& option)
-{
-    const char* hint = R"(Write a JSON object, such as $${"region": "north"}$$.)";
-    std::optional<std::string> parsed;
-    try {
-        parsed = json::parse(textOf(option));
-    } catch (const SqlError&) {
-        refuseValue(option, hint);
-    }
-    if (!parsed || json::kindOf(*parsed) != json::Kind::Object)
-        refuseValue(option, hint);
-    return *parsed;
 }
 
 ObjectId taskBeside(const Context& context, ObjectId schema, const sql::Name& name)

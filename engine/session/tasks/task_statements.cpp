@@ -64,6 +64,7 @@ ResultSet run(Context& context, const sql::CreateTask& statement)
         wanted.finalizes = {};
         if (source->parent != object.parent)
             wanted.predecessors.clear();
+        creation.model = source;
         object.comment = source->comment;
         object.properties = source->properties;
         object.telemetry = source->telemetry;
@@ -124,7 +125,9 @@ void alterDefinition(Context& context, const catalog::Object& object, Task& task
 ResultSet run(Context& context, const sql::AlterTask& statement)
 {
     using Action = sql::AlterTask::Action;
-    const catalog::ObjectPtr object = definitions::lookUp(context, statement.target);
+    const bool operates = statement.action == Action::Resume || statement.action == Action::Suspend;
+    const catalog::ObjectPtr object =
+        definitions::lookUp(context, statement.target, operates ? "OPERATE" : catalog::ownership);
     if (!object)
         return status();
     const Span span = statement.target.name.span;
@@ -177,15 +180,16 @@ ResultSet awaited(const std::string& name, const history::TaskRun& verdict, Span
 ResultSet run(Context& context, const sql::ExecuteTask& statement)
 {
     const Span span = statement.name.span;
-    const catalog::ObjectPtr root = context.resolver().require(statement.name, Kind::Task);
-    context.require("OPERATE", *root, span);
+    const catalog::ObjectPtr root =
+        context.resolver().require(statement.name, Kind::Task, "OPERATE");
     schedule::Tasks& tasks = context.workspace.tasks();
     checkRunnable(*tasks.graph(context.snapshot()), root->id, span);
 
     std::string config = root->as<Task>()->config;
     definitions::OptionReader options(context, statement.options, "EXECUTE TASK");
     if (const sql::Option* given = options.take("CONFIG"))
-        config = mergedConfig(json::parse(config).value_or("{}"), configOf(*given));
+        config =
+            mergedConfig(json::parse(config).value_or("{}"), definitions::jsonObjectOf(*given));
     options.finish();
 
     const std::string name = context.catalog().qualifiedName(*root);
@@ -209,8 +213,7 @@ ResultSet statements::execute(Context& context, const sql::PipelinePtr& statemen
 {
     if (const auto* request = std::get_if<sql::ExecuteTask>(&statement->statement))
         return tasks::run(context, *request);
-    context.commitOpenTransaction();
-    context.lookAgain();
+    context.beginDefinition();
     ResultSet result = std::visit(
         [&](const auto& held) {
             using streams::run, tasks::run;

@@ -17,6 +17,15 @@ void forkCounters(const Context& context, catalog::Object& clone)
     }
 }
 
+void inheritParameters(const catalog::Object& source, catalog::Object& clone)
+{
+    const bool shortLived = clone.transient || clone.session != catalog::SessionId{};
+    clone.retentionDays = shortLived && source.retentionDays > 1 ? 1 : source.retentionDays;
+    clone.maxExtensionDays = source.maxExtensionDays;
+    if (source.kind() == clone.kind())
+        clone.telemetry = source.telemetry;
+}
+
 catalog::DynamicTable cloned(catalog::DynamicTable table, Instant now)
 {
     table.cloned = true;

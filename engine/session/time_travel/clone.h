@@ -8,6 +8,8 @@ namespace freshet::session::time_travel {
 
 // Gives the columns with AUTOINCREMENT counters of their own, which go on from their source's.
 void forkCounters(const Context& context, catalog::Object& clone);
+// Gives it the retention and the levels that are set on `source`.
+void inheritParameters(const catalog::Object& source, catalog::Object& clone);
 // Suspended, as a clone starts.
 [[nodiscard]] catalog::DynamicTable cloned(catalog::DynamicTable table, Instant now);
 // Creates the clone's table, with the rows that `source` has at `version`.

@@ -1,7 +1,5 @@
 // CLONE of a database or a schema with all that it holds, and of objects that hold nothing.
 #include "engine/base/text.h"
-#include "engine/catalog/access.h"
-#include "engine/catalog/alert.h"
 #include "engine/catalog/hybrid.h"
 #include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/handlers.h"
@@ -13,10 +11,9 @@
 #include "engine/session/streams/streams.h"
 #include "engine/session/tasks/tasks.h"
 #include "engine/session/time_travel/clone.h"
+#include "engine/session/time_travel/contents.h"
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace freshet::session::time_travel {
 namespace {
@@ -24,152 +21,6 @@ namespace {
 using catalog::Kind;
 using catalog::Object;
 using catalog::ObjectPtr;
-
-bool hasRows(const Object& object)
-{
-    return object.kind() == Kind::Table || object.kind() == Kind::DynamicTable;
-}
-
-// These are cloned only with what holds them.
-bool governs(Kind kind)
-{
-    return kind == Kind::MaskingPolicy || kind == Kind::RowAccessPolicy || kind == Kind::Tag ||
-           kind == Kind::DatabaseRole;
-}
-
-bool isCloneable(Kind kind)
-{
-    return kind <= Kind::View || kind == Kind::Sequence || kind == Kind::Function ||
-           kind == Kind::Procedure || kind == Kind::FileFormat || kind == Kind::Stream ||
-           kind == Kind::Task || kind == Kind::Alert || kind == Kind::Secret;
-}
-
-Object::Detail clonedDetail(const Context& context, const Object& source)
-{
-    if (const auto* table = source.as<catalog::DynamicTable>())
-        return cloned(*table, context.now);
-    if (const auto* sequence = source.as<catalog::Sequence>()) {
-        return catalog::Sequence{context.store().counters().peek(source.id, sequence->start),
-                                 sequence->increment};
-    }
-    if (const auto* original = source.as<catalog::Alert>()) {
-        catalog::Alert alert = *original;
-        alert.resumedOn.reset();
-        return catalog::Apart<catalog::Alert>(std::move(alert));
-    }
-    return source.detail;
-}
-
-class Contents {
-public:
-    struct Copy {
-        ObjectPtr source;
-        storage::Version version = 0;
-        Object clone;
-    };
-
-    Contents(Context& context, const sql::CloneSource& clause)
-        : past(Past::of(context, clause.past)), m_context(context), m_clause(clause)
-    {
-    }
-
-    // Copies what `source` holds into `clone`, containers before their contents.
-    void gather(const Object& source, const Object& clone)
-    {
-        m_ofDatabase = m_ofDatabase || source.kind() == Kind::Database;
-        std::set<std::pair<Kind, std::string>> names;
-        for (const auto& [id, object] : m_context.catalog().objects()) {
-            if (object->parent != source.id || object->session != catalog::SessionId{} ||
-                object->builtIn || !existed(*object) ||
-                !(governs(object->kind()) || m_context.access()->sees(*object)))
-                continue;
-            const std::optional<storage::Version> version = versionOf(*object);
-            if (!version)
-                continue;
-            if (object->is(catalog::TableForm::Hybrid) && m_clause.ignoresHybridTables)
-                continue;
-            if (object->is(catalog::TableForm::Hybrid) && (!m_ofDatabase || clone.transient)) {
-                throw SqlError(ErrorCode::Unsupported,
-                               "hybrid table " + displayName(object->name) +
-                                   " is cloned only with its database, to a permanent one",
-                               m_clause.name.span, "Add IGNORE HYBRID TABLES to leave it out.");
-            }
-            if (!isCloneable(object->kind()) && object->kind() != Kind::MaterializedView &&
-                !governs(object->kind()) && !loading::goesIntoClone(*object)) {
-                leaveOut(*object, "a clone has no external table, internal stage or pipe on one");
-            } else if (hasRows(*object) && !m_context.access()->holds("SELECT", *object)) {
-                leaveOut(*object, "the role may not read it");
-            } else if (!object->routine() &&
-                       !names.emplace(traitsOf(object->kind()).nameGroup, object->name).second) {
-                leaveOut(*object, "an older object had its name");
-            } else {
-                const Object copy = copyOf(*object, clone);
-                copies.push_back({object, *version, copy});
-                if (object->kind() == Kind::Schema)
-                    gather(*object, copy);
-            }
-        }
-    }
-
-    const std::optional<Past> past;
-    std::vector<Copy> copies;
-
-private:
-    [[nodiscard]] bool existed(const Object& object) const
-    {
-        if (!past)
-            return !object.droppedOn;
-        const bool before = m_clause.past->before && past->commit;
-        return object.createdOn <= past->time &&
-               (!object.droppedOn || *object.droppedOn > past->time ||
-                (before && *object.droppedOn == past->time));
-    }
-
-    // Nothing for a table that stays out.
-    std::optional<storage::Version> versionOf(const Object& object)
-    {
-        if (!hasRows(object) || !past)
-            return m_context.snapshot()->table(object.id).version;
-        try {
-            const auto state = stateAt(m_context, object, *past);
-            return state ? std::optional(state->version) : std::nullopt;
-        } catch (SqlError& error) {
-            if (error.code != ErrorCode::TimeTravel || !m_clause.ignoresShortRetention) {
-                if (error.code == ErrorCode::TimeTravel)
-                    error.hint =
-                        "Add IGNORE TABLES WITH INSUFFICIENT DATA RETENTION to leave it out.";
-                throw;
-            }
-            leaveOut(object, "its retention is too short");
-            return {};
-        }
-    }
-
-    [[nodiscard]] Object copyOf(const Object& source, const Object& container) const
-    {
-        Object copy = source;
-        copy.id = m_context.store().newId();
-        copy.parent = container.id;
-        copy.detail = clonedDetail(m_context, source);
-        copy.createdOn = m_context.now;
-        copy.droppedOn.reset();
-        copy.transient =
-            source.transient || (container.transient && copy.kind() <= Kind::DynamicTable);
-        forkCounters(m_context, copy);
-        return copy;
-    }
-
-    void leaveOut(const Object& object, std::string_view why)
-    {
-        m_context.notice(m_clause.name.span,
-                         fmt::format("{} {} is left out: {}", lower(kindName(object.kind())),
-                                     m_context.catalog().qualifiedName(object), why));
-    }
-
-    Context& m_context;
-    const sql::CloneSource& m_clause;
-    bool m_ofDatabase = false;
-};
 
 // What refers to another object by its id now refers to its clone. Gives the clones' ids by
 // their sources'.
@@ -207,8 +58,7 @@ redirect(Context& context, const definitions::Creation& creation, Contents& cont
     creation.addTo(*catalog);
     for (const Contents::Copy& copy : contents.copies)
         catalog->put(copy.clone);
-    auto snapshot = std::make_shared<catalog::Snapshot>(*context.snapshot());
-    snapshot->catalog = catalog;
+    const catalog::SnapshotPtr snapshot = withCatalog(context.snapshot(), catalog);
     for (Contents::Copy& copy : contents.copies) {
         const auto inputs = definitions::reboundInputs(context, snapshot, copy.clone);
         if (auto* view = std::get_if<catalog::View>(&copy.clone.detail); view && inputs)
@@ -267,11 +117,10 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     checkSource(statement, *source, clone, contents.past);
     clone.detail = clonedDetail(context, *source);
     clone.comment = source->comment;
-    clone.retentionDays = source->retentionDays;
-    clone.maxExtensionDays = source->maxExtensionDays;
+
     clone.properties = source->properties;
     clone.tags = source->tags;
-    clone.telemetry = source->telemetry;
+    inheritParameters(*source, clone);
     if (!statement.options.empty())
         creation.configure(statement.options);
     contents.gather(*source, clone);
@@ -292,8 +141,7 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
         transaction.endStatement();
         copyProgress(context, transaction, *copy.source, contents.past, copy.clone.id);
     }
-    const auto snapshot = std::make_shared<catalog::Snapshot>(*context.snapshot());
-    snapshot->catalog = withClones;
+    const catalog::SnapshotPtr snapshot = withCatalog(context.snapshot(), withClones);
     for (Contents::Copy& copy : contents.copies) {
         if (copy.clone.kind() == Kind::Stream)
             streams::startClone(context, transaction, snapshot, clones, copy.source->id,

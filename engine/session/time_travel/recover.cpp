@@ -77,10 +77,13 @@ plan::Constant recover(Context& context, const sql::Name& procedure,
                                      given);
     if (arguments.has("NAME") == arguments.has("ID"))
         throw arguments.error("NAME", "or ID is required, and only one of them");
-    if (!arguments.has("NEW_NAME"))
-        throw arguments.error("NEW_NAME", "is required");
-    context.commitOpenTransaction();
-    context.lookAgain();
+    const sql::CreateHeader header{arguments.requiredName("NEW_NAME")};
+    if (context.consumer) {
+        throw SqlError(ErrorCode::Unsupported,
+                       procedure.text() + " commits, so a statement that writes cannot hold it",
+                       procedure.span, "CALL it by itself.");
+    }
+    context.beginDefinition();
     std::optional<Past> past;
     if (const std::optional<Instant> time = arguments.time("TIMESTAMP"))
         past = Past{*time, {}, procedure.span};
@@ -90,7 +93,6 @@ plan::Constant recover(Context& context, const sql::Name& procedure,
     context.require("OWNERSHIP", *lost, procedure.span);
     const storage::Version version = versionAt(context, *lost, past, Reach::FailSafe);
 
-    const sql::CreateHeader header{arguments.name("NEW_NAME").value()};
     const auto* table = lost->as<catalog::Table>();
     definitions::Creation creation(context, header,
                                    table ? hybrid::asStandard(*table) : catalog::Table());

@@ -89,6 +89,20 @@ std::optional<sql::Name> Arguments::name(const std::string& parameter) const
     return parsed;
 }
 
+sql::Name Arguments::requiredName(const std::string& parameter) const
+{
+    std::optional<sql::Name> given = name(parameter);
+    if (!given)
+        throw error(parameter, "is required");
+    return std::move(*given);
+}
+
+catalog::ObjectPtr Arguments::object(const Context& context, const std::string& parameter,
+                                     catalog::Kind kind, std::string_view privilege) const
+{
+    return context.resolver().require(requiredName(parameter), kind, privilege);
+}
+
 std::optional<Instant> Arguments::time(const std::string& parameter) const
 {
     const auto value = as(parameter, types::ltz);

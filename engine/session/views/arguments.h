@@ -15,6 +15,11 @@ public:
     [[nodiscard]] bool has(const std::string& parameter) const;
     [[nodiscard]] std::optional<std::string> text(const std::string& parameter) const;
     [[nodiscard]] std::optional<sql::Name> name(const std::string& parameter) const;
+    // These two raise if it is not given, and the second as Resolver::require does.
+    [[nodiscard]] sql::Name requiredName(const std::string& parameter) const;
+    [[nodiscard]] catalog::ObjectPtr object(const Context& context, const std::string& parameter,
+                                            catalog::Kind kind,
+                                            std::string_view privilege = {}) const;
     [[nodiscard]] std::optional<Instant> time(const std::string& parameter) const;
     [[nodiscard]] std::optional<std::int64_t> integer(const std::string& parameter) const;
     [[nodiscard]] std::optional<std::int64_t> integer(const std::string& parameter,

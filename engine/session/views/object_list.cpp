@@ -2,6 +2,7 @@
 #include "engine/refresh/housekeeping.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/time_travel/past.h"
 #include "engine/session/views/cells.h"
 #include "engine/session/views/functions.h"
@@ -53,8 +54,9 @@ std::optional<std::int64_t> retentionOf(const catalog::Catalog& catalog, const O
     return catalog.retentionDays(object);
 }
 
-Fields describeObject(const catalog::Snapshot& snapshot, const Object& object)
+Fields describeObject(const Context& context, const Object& object)
 {
+    const catalog::Snapshot& snapshot = *context.snapshot();
     const catalog::Catalog& catalog = *snapshot.catalog;
     const std::vector<std::string> path = catalog.path(object);
     const catalog::Function* function = object.routine();
@@ -68,7 +70,8 @@ Fields describeObject(const catalog::Snapshot& snapshot, const Object& object)
             {"CREATED_ON", object.createdOn},
             {"OWNER", nullIfEmpty(object.owner)},
             {"COMMENT", nullIfEmpty(object.comment)},
-            {"DEFINITION", definitionOf(catalog, object)},
+            {"DEFINITION",
+             definitionOf(catalog, object).onlyIf(governance::mayReadDefinition(context, object))},
             {"VARIETY", varietyOf(object)},
             {"RETENTION_DAYS", retentionOf(catalog, object)},
             {"SIGNATURE", function ? definitions::argumentTypes(*function) : Cell()},
@@ -120,8 +123,7 @@ private:
 
 ResultSet objects(Context& context, const Arguments&)
 {
-    const catalog::Snapshot& snapshot = *context.snapshot();
-    ResultSet result = withColumnsOf(describeObject(snapshot, {}));
+    ResultSet result = withColumnsOf(describeObject(context, {}));
     for (const auto& [id, object] : context.catalog().objects()) {
         // Other sessions' temporary tables take up room, as TABLE_STORAGE_METRICS shows too.
         const bool listed =
@@ -131,7 +133,7 @@ ResultSet objects(Context& context, const Arguments&)
         if (listed && context.catalog().isLive(id) && object->kind() != Kind::Role &&
             object->kind() != Kind::DatabaseRole && object->kind() != Kind::User &&
             object->kind() != Kind::Account)
-            addRow(result, describeObject(snapshot, *object));
+            addRow(result, describeObject(context, *object));
     }
     return result;
 }
@@ -145,7 +147,7 @@ ResultSet droppedObjects(Context& context, const Arguments&)
                                  : std::chrono::days(catalog.retentionDays(object));
     };
     const auto describe = [&](const Object& object, Instant dropped) {
-        Fields fields = describeObject(*context.snapshot(), object);
+        Fields fields = describeObject(context, object);
         fields.push_back({"DROPPED_ON", dropped});
         fields.push_back({"RETAINED_UNTIL",
                           Instant(dropped + std::chrono::days(catalog.retentionDays(object)))});

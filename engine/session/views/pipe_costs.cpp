@@ -40,22 +40,23 @@ Fields describePipe(const history::PipeRecord& record)
 {
     const catalog::Object& object = record.pipe;
     const auto& pipe = std::get<catalog::Pipe>(object.detail);
-    return {{"PIPE_ID", object.id},
-            {"PIPE_NAME", object.name},
-            {"PIPE_SCHEMA_ID", object.parent},
-            {"PIPE_SCHEMA", record.schema},
-            {"PIPE_CATALOG_ID", record.databaseId},
-            {"PIPE_CATALOG", record.database},
-            {"IS_AUTOINGEST_ENABLED", pipe.autoIngest ? "YES" : "NO"},
-            {"NOTIFICATION_CHANNEL_NAME", nullIfEmpty(loading::channelOf(pipe))},
-            {"PIPE_OWNER", Cell(object.owner).onlyIf(!object.droppedOn)},
-            {"DEFINITION", pipe.copy},
-            {"CREATED", object.createdOn},
-            {"LAST_ALTERED", object.droppedOn.value_or(pipe.alteredOn.value_or(object.createdOn))},
-            {"COMMENT", nullIfEmpty(object.comment)},
-            {"PATTERN", nullIfEmpty(loading::patternOf(pipe))},
-            {"DELETED", object.droppedOn},
-            {"OWNER_ROLE_TYPE", Cell("ROLE").onlyIf(!object.droppedOn)}};
+    return {
+        {"PIPE_ID", object.id},
+        {"PIPE_NAME", object.name},
+        {"PIPE_SCHEMA_ID", object.parent},
+        {"PIPE_SCHEMA", record.schema},
+        {"PIPE_CATALOG_ID", record.databaseId},
+        {"PIPE_CATALOG", record.database},
+        {"IS_AUTOINGEST_ENABLED", pipe.autoIngest ? "YES" : "NO"},
+        {"NOTIFICATION_CHANNEL_NAME", nullIfEmpty(loading::channelOf(pipe))},
+        {"PIPE_OWNER", Cell(object.owner).onlyIf(!object.droppedOn)},
+        {"DEFINITION", pipe.copy},
+        {"CREATED", object.createdOn},
+        {"LAST_ALTERED", object.droppedOn.value_or(object.alteredOn.value_or(object.createdOn))},
+        {"COMMENT", nullIfEmpty(object.comment)},
+        {"PATTERN", nullIfEmpty(loading::patternOf(pipe))},
+        {"DELETED", object.droppedOn},
+        {"OWNER_ROLE_TYPE", Cell("ROLE").onlyIf(!object.droppedOn)}};
 }
 
 Fields describeUsage(const PipeCharge& charge)
@@ -141,7 +142,8 @@ ResultSet pipeUsage(Context& context, const Arguments& arguments)
 {
     const Instant to = arguments.time("DATE_RANGE_END").value_or(context.now);
     const catalog::ObjectPtr only =
-        arguments.has("PIPE_NAME") ? loading::pipeArgument(context, arguments) : nullptr;
+        arguments.has("PIPE_NAME") ? arguments.object(context, "PIPE_NAME", catalog::Kind::Pipe)
+                                   : nullptr;
     std::vector<PipeCharge> charges =
         pipeCharges(context, arguments.time("DATE_RANGE_START").value_or(to - 10min));
     std::erase_if(charges, [&](const PipeCharge& charge) {

@@ -17,20 +17,10 @@ using history::Setting;
 using history::settings::all;
 using history::settings::memoryLimit;
 
-namespace {
-
-// Raises if what is in memory now cannot be spilled.
-void limitMemory(Workspace& workspace, double gigabytes)
-{
-    workspace.store().link()->run(fmt::format("SET memory_limit = '{:.0f}MB'", gigabytes * 1000));
-}
-
-} // namespace
-
 void applySettings(Workspace& workspace)
 {
     try {
-        limitMemory(workspace, workspace.history().setting(memoryLimit));
+        workspace.store().link()->limitMemory(workspace.history().setting(memoryLimit));
     } catch (const SqlError& error) {
         spdlog::warn("The memory limit keeps its default: {}", error.what());
     }
@@ -65,7 +55,7 @@ plan::Constant changeSetting(Context& context, const sql::Name& procedure,
                               fmt::format("must be from {} to {}", setting->least, setting->most));
     }
     if (setting->name == memoryLimit.name)
-        limitMemory(context.workspace, *value);
+        context.store().link()->limitMemory(*value);
     context.workspace.history().set(*setting, *value);
     return {fmt::format("{} is now {}.", setting->name, *value), types::text};
 }
