@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 namespace freshet::catalog {
 namespace {
@@ -16,17 +17,24 @@ Kind nameGroup(Kind kind)
     return sql::traitsOf(kind).nameGroup;
 }
 
-} // namespace
+using NameKey = std::tuple<ObjectId, Kind, std::string_view, ObjectId>;
 
-Catalog::Key Catalog::keyOf(const Object& object)
+NameKey nameKeyOf(const Object* object)
 {
-    return {object.parent, nameGroup(object.kind()), object.name, object.id};
+    return {object->parent, nameGroup(object->kind()), object->name, object->id};
 }
+
+auto firstFrom(const std::vector<const Object*>& names, const NameKey& key)
+{
+    return std::ranges::lower_bound(names, key, {}, nameKeyOf);
+}
+
+} // namespace
 
 ObjectPtr Catalog::get(ObjectId id) const
 {
-    const auto found = m_objects.find(id);
-    return found == m_objects.end() ? nullptr : found->second;
+    const auto found = std::ranges::lower_bound(m_objects, id, {}, &Entry::first);
+    return found == m_objects.end() || found->first != id ? nullptr : found->second;
 }
 
 bool Catalog::isLive(ObjectId id) const
@@ -48,9 +56,10 @@ std::vector<ObjectPtr> Catalog::liveObjects(Kind kind) const
 std::vector<ObjectPtr> Catalog::findAll(ObjectId parent, Kind kind, const std::string& name) const
 {
     std::vector<ObjectPtr> result;
-    for (auto it = m_names.lower_bound({parent, nameGroup(kind), name, lowestId});
-         it != m_names.end() && *it == Key(parent, nameGroup(kind), name, std::get<3>(*it)); ++it)
-        result.push_back(get(std::get<3>(*it)));
+    for (auto it = firstFrom(m_names, {parent, nameGroup(kind), name, lowestId});
+         it != m_names.end() && nameKeyOf(*it) == NameKey(parent, nameGroup(kind), name, (*it)->id);
+         ++it)
+        result.push_back(get((*it)->id));
     return result;
 }
 
@@ -77,10 +86,11 @@ ObjectPtr Catalog::find(const Input& input) const
 std::vector<ObjectPtr> Catalog::children(ObjectId parent, Kind kind) const
 {
     std::vector<ObjectPtr> result;
-    for (auto it = m_names.lower_bound({parent, nameGroup(kind), "", lowestId});
-         it != m_names.end() && std::get<0>(*it) == parent && std::get<1>(*it) == nameGroup(kind);
+    for (auto it = firstFrom(m_names, {parent, nameGroup(kind), "", lowestId});
+         it != m_names.end() && (*it)->parent == parent &&
+         nameGroup((*it)->kind()) == nameGroup(kind);
          ++it)
-        result.push_back(get(std::get<3>(*it)));
+        result.push_back(get((*it)->id));
     return result;
 }
 
@@ -127,11 +137,16 @@ int Catalog::retentionDays(const Object& object) const
 
 void Catalog::put(Object object)
 {
-    erase(object.id);
-    if (!object.droppedOn)
-        m_names.insert(keyOf(object));
-    const ObjectId id = object.id;
-    m_objects[id] = std::make_shared<const Object>(std::move(object));
+    const auto added = std::make_shared<const Object>(std::move(object));
+    const auto place = std::ranges::lower_bound(m_objects, added->id, {}, &Entry::first);
+    if (place != m_objects.end() && place->first == added->id) {
+        forgetName(*place->second);
+        place->second = added;
+    } else {
+        m_objects.emplace(place, added->id, added);
+    }
+    if (!added->droppedOn)
+        m_names.insert(firstFrom(m_names, nameKeyOf(added.get())), added.get());
 }
 
 void Catalog::update(ObjectId id, const std::function<void(Object&)>& change)
@@ -149,9 +164,15 @@ void Catalog::update(ObjectId id, const std::function<void(Object&)>& change)
 void Catalog::erase(ObjectId id)
 {
     if (const ObjectPtr object = get(id)) {
-        m_names.erase(keyOf(*object));
-        m_objects.erase(id);
+        forgetName(*object);
+        m_objects.erase(std::ranges::lower_bound(m_objects, id, {}, &Entry::first));
     }
+}
+
+void Catalog::forgetName(const Object& object)
+{
+    if (!object.droppedOn)
+        m_names.erase(firstFrom(m_names, nameKeyOf(&object)));
 }
 
 } // namespace freshet::catalog

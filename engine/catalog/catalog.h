@@ -10,11 +10,14 @@ namespace freshet::catalog {
 
 class Catalog {
 public:
+    using Entry = std::pair<ObjectId, ObjectPtr>;
+
     // By id, dropped objects too. Null when there is none.
     [[nodiscard]] ObjectPtr get(ObjectId id) const;
     // Neither dropped nor inside something dropped.
     [[nodiscard]] bool isLive(ObjectId id) const;
-    [[nodiscard]] const std::map<ObjectId, ObjectPtr>& objects() const { return m_objects; }
+    // In order of id.
+    [[nodiscard]] const std::vector<Entry>& objects() const { return m_objects; }
     [[nodiscard]] std::vector<ObjectPtr> liveObjects(Kind kind) const;
 
     // Views and all kinds of table share their names, so any of those kinds finds the others.
@@ -42,11 +45,11 @@ public:
     void erase(ObjectId id);
 
 private:
-    using Key = std::tuple<ObjectId, Kind, std::string, ObjectId>;
-    static Key keyOf(const Object& object);
+    void forgetName(const Object& object);
 
-    std::map<ObjectId, ObjectPtr> m_objects;
-    std::set<Key> m_names;
+    // Sorted vectors, since every commit of a definition copies both.
+    std::vector<Entry> m_objects;
+    std::vector<const Object*> m_names; // Those not dropped, by parent, kind and name.
 };
 
 } // namespace freshet::catalog
