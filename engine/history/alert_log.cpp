@@ -4,8 +4,20 @@
 #include "engine/history/file.h"
 #include "engine/history/limits.h"
 #include "engine/history/problem_columns.h"
+#include "engine/history/routine_run.h"
 
 namespace freshet::history {
+namespace {
+
+template <typename Visit>
+void visitAlertRun(AlertRun& run, const Visit& visit)
+{
+    visit(run.id, run.alert, run.database, run.schema, run.name, run.condition, run.action,
+          run.runbook, run.config, run.cause, run.scheduled, run.start, run.state,
+          run.conditionQueryId, run.actionQueryId, run.end, run.elapsed, run.suspendedIt);
+}
+
+} // namespace
 
 std::string_view stateName(AlertState state)
 {
@@ -31,16 +43,11 @@ AlertLog::AlertLog(File& file) : m_file(file)
 
 void AlertLog::record(AlertRun& run)
 {
-    m_file.write([&](Sqlite& sqlite) {
-        Cursor insert = sqlite.query(
-            "REPLACE INTO alert_runs VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-            "?, ?, ?, ?, ?, ?)",
-            run.id, run.alert, run.database, run.schema, run.name, run.condition, run.action,
-            run.runbook, run.config, run.cause, run.scheduled, run.start, run.state,
-            run.conditionQueryId, run.actionQueryId, run.end, run.elapsed, run.suspendedIt);
-        bindProblem(insert, run.error);
-        (void)insert.next();
-        run.id = sqlite.lastId();
+    recordRun(m_file, run, [&](Sqlite& sqlite) {
+        Cursor row = sqlite.query("REPLACE INTO alert_runs VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, "
+                                  "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        visitAlertRun(run, [&](const auto&... fields) { row.bind(fields...); });
+        return row;
     });
     ++m_cursor;
 }
@@ -62,10 +69,7 @@ std::vector<AlertRun> AlertLog::find(const AlertFilter& filter) const
                                   filter.limit);
         while (rows.next()) {
             AlertRun& run = runs.emplace_back();
-            rows.read(run.id, run.alert, run.database, run.schema, run.name, run.condition,
-                      run.action, run.runbook, run.config, run.cause, run.scheduled, run.start,
-                      run.state, run.conditionQueryId, run.actionQueryId, run.end, run.elapsed,
-                      run.suspendedIt);
+            visitAlertRun(run, [&](auto&... fields) { rows.read(fields...); });
             run.error = readProblem(rows);
         }
     });
@@ -74,16 +78,10 @@ std::vector<AlertRun> AlertLog::find(const AlertFilter& filter) const
 
 void AlertLog::trim(const Limits& limits)
 {
-    const auto older = [](const std::string& condition) {
-        return "DELETE FROM alert_runs WHERE id IN (SELECT id FROM alert_runs r WHERE " +
-               condition +
-               " AND (state NOT IN (3, 4) OR EXISTS (SELECT 1 FROM alert_runs WHERE alert = "
-               "r.alert "
-               "AND scheduled > r.scheduled AND state IN (3, 4))) LIMIT 500)";
-    };
-    m_file.deleteAll(older("scheduled < ?"), limits.cutoff, limits.cancellation);
-    m_file.deleteAll(older("id <= (SELECT max(id) FROM alert_runs) - ?"), limits.queries,
-                     limits.cancellation);
+    trimOldest(m_file, limits,
+               {"alert_runs", "scheduled", limits.queries,
+                "state NOT IN (3, 4) OR EXISTS (SELECT 1 FROM alert_runs WHERE alert = r.alert "
+                "AND scheduled > r.scheduled AND state IN (3, 4))"});
 }
 
 } // namespace freshet::history

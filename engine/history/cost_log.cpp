@@ -158,12 +158,7 @@ void CostLog::trim(const Limits& limits)
         "DELETE FROM charges WHERE hour = (SELECT min(hour) FROM charges) AND hour < ?",
         limits.cutoff, limits.cancellation);
     m_file.deleteAll("DELETE FROM storage_days WHERE day < ?", limits.cutoff, limits.cancellation);
-    m_file.deleteAll(
-        "DELETE FROM changes WHERE rowid IN (SELECT rowid FROM changes WHERE tick < ? LIMIT 500)",
-        limits.cutoff, limits.cancellation);
-    m_file.deleteAll("DELETE FROM changes WHERE rowid IN (SELECT rowid FROM changes "
-                     "WHERE rowid <= (SELECT max(rowid) FROM changes) - ? LIMIT 500)",
-                     limits.changes, limits.cancellation);
+    trimOldest(m_file, limits, {"changes", "tick", limits.changes});
 }
 
 } // namespace freshet::history

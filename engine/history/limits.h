@@ -4,8 +4,11 @@
 #include "engine/base/cancellation.h"
 
 #include <cstdint>
+#include <string_view>
 
 namespace freshet::history {
+
+class File;
 
 struct Limits {
     Instant cutoff;                   // What is older goes.
@@ -14,5 +17,16 @@ struct Limits {
     std::int64_t queries = 200'000;
     std::int64_t changes = 1'000'000;
 };
+
+// A table whose rows are added in order of time.
+struct Trimmed {
+    std::string_view table;
+    std::string_view timeColumn;
+    std::int64_t mostRows = 0;
+    std::string_view mayGo = "true"; // A condition on the row `r`.
+};
+
+// Deletes the rows from before the cutoff, and then the oldest beyond their number.
+void trimOldest(File& file, const Limits& limits, const Trimmed& rows);
 
 } // namespace freshet::history

@@ -168,12 +168,7 @@ std::set<Incident> NotificationLog::incidents() const
 
 void NotificationLog::trim(const Limits& limits)
 {
-    m_file.deleteAll("DELETE FROM notifications WHERE id IN (SELECT id FROM notifications WHERE "
-                     "created < ? AND due IS NULL LIMIT 500)",
-                     limits.cutoff, limits.cancellation);
-    m_file.deleteAll("DELETE FROM notifications WHERE id IN (SELECT id FROM notifications WHERE id "
-                     "<= (SELECT max(id) FROM notifications) - ? AND due IS NULL LIMIT 500)",
-                     limits.queries, limits.cancellation);
+    trimOldest(m_file, limits, {"notifications", "created", limits.queries, "due IS NULL"});
 }
 
 } // namespace freshet::history

@@ -258,17 +258,11 @@ LagMetrics RunLog::lag(ObjectId table, Instant since, Tooth current) const
 
 void RunLog::trim(const Limits& limits)
 {
-    const std::string spare = " AND id NOT IN (SELECT last_run FROM summaries) LIMIT 500)";
     m_file.deleteAll("DELETE FROM summaries WHERE table_id NOT IN "
                      "(SELECT table_id FROM versions WHERE valid_to IS NULL OR valid_to >= ?)",
                      limits.cutoff, limits.cancellation);
-    m_file.deleteAll("DELETE FROM runs WHERE id IN (SELECT id FROM runs WHERE data_time < ?" +
-                         spare,
-                     limits.cutoff, limits.cancellation);
-    m_file.deleteAll("DELETE FROM runs WHERE id IN (SELECT id FROM runs "
-                     "WHERE id <= (SELECT max(id) FROM runs) - ?" +
-                         spare,
-                     limits.runs, limits.cancellation);
+    trimOldest(m_file, limits,
+               {"runs", "data_time", limits.runs, "id NOT IN (SELECT last_run FROM summaries)"});
     m_file.deleteAll("DELETE FROM lag_hours WHERE table_id IN (SELECT table_id FROM versions) "
                      "AND hour < ?",
                      limits.cutoff, limits.cancellation);

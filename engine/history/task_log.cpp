@@ -4,6 +4,7 @@
 #include "engine/history/file.h"
 #include "engine/history/limits.h"
 #include "engine/history/problem_columns.h"
+#include "engine/history/routine_run.h"
 
 namespace freshet::history {
 namespace {
@@ -68,15 +69,13 @@ TaskLog::TaskLog(File& file) : m_file(file)
 
 void TaskLog::record(TaskRun& run)
 {
-    m_file.write([&](Sqlite& sqlite) {
+    recordRun(m_file, run, [&](Sqlite& sqlite) {
         const std::int64_t text = taskTextId(sqlite, run);
         Cursor row = sqlite.query("REPLACE INTO task_runs VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, "
                                   "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         row.bind(run.id, text);
         visitTaskRun(run, [&](const auto&... fields) { row.bind(fields...); });
-        bindProblem(row, run.error);
-        (void)row.next();
-        run.id = sqlite.lastId();
+        return row;
     });
     ++m_cursor;
 }
@@ -131,12 +130,7 @@ std::optional<GraphAttempt> TaskLog::successBefore(const GraphAttempt& attempt) 
 
 void TaskLog::trim(const Limits& limits)
 {
-    m_file.deleteAll("DELETE FROM task_runs WHERE id IN (SELECT id FROM task_runs WHERE scheduled "
-                     "< ? LIMIT 500)",
-                     limits.cutoff, limits.cancellation);
-    m_file.deleteAll("DELETE FROM task_runs WHERE id IN (SELECT id FROM task_runs WHERE id <= "
-                     "(SELECT max(id) FROM task_runs) - ? LIMIT 500)",
-                     limits.runs, limits.cancellation);
+    trimOldest(m_file, limits, {"task_runs", "scheduled", limits.runs});
     m_file.deleteAll("DELETE FROM task_texts WHERE id IN (SELECT id FROM task_texts t WHERE NOT "
                      "EXISTS (SELECT 1 FROM task_runs WHERE text = t.id) LIMIT ?)",
                      std::int64_t{500}, limits.cancellation);
