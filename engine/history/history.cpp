@@ -49,6 +49,7 @@ History::History(const std::filesystem::path& file, Clock& clock)
     m_parts->file.write([&](Sqlite& sqlite) {
         if (const auto time = sqlite.value<Instant>("SELECT value FROM facts WHERE name = 'time'"))
             clock.advanceTo(*time);
+        sqlite.run("INSERT OR IGNORE INTO facts VALUES ('housekeeping', ?)", clock.now());
     });
     recordTime();
 
@@ -144,6 +145,22 @@ void History::set(const Setting& setting, double value)
         throw SqlError(ErrorCode::Storage, "the setting cannot be written to the history file", {},
                        "The workspace's log gives the cause.");
     }
+}
+
+void History::recordHousekeeping()
+{
+    m_parts->file.write([&](Sqlite& sqlite) {
+        sqlite.run("REPLACE INTO facts VALUES ('housekeeping', ?)", m_parts->clock.now());
+    });
+}
+
+Instant History::lastHousekeeping() const
+{
+    std::optional<Instant> time;
+    m_parts->file.read([&](Sqlite& sqlite) {
+        time = sqlite.value<Instant>("SELECT value FROM facts WHERE name = 'housekeeping'");
+    });
+    return time.value_or(m_parts->clock.now());
 }
 
 void History::trim(const Cancellation& cancellation)

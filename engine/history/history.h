@@ -46,6 +46,10 @@ public:
     [[nodiscard]] double setting(const Setting& setting) const;
     void set(const Setting& setting, double value);
 
+    void recordHousekeeping();
+    // Or else when the file was made. Raises SqlError when the file fails.
+    [[nodiscard]] Instant lastHousekeeping() const;
+
     // Forgets what is older than its retention, and the oldest records beyond a fixed number.
     void trim(const Cancellation& cancellation);
 

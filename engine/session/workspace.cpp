@@ -21,7 +21,21 @@
 #include "engine/session/views/pipe_costs.h"
 #include "engine/session/views/views.h"
 
+#include <spdlog/spdlog.h>
+
 namespace freshet::session {
+namespace {
+
+void keepHouse(const Workspace& workspace, const Cancellation& cancellation)
+{
+    workspace.history().recordHousekeeping();
+    views::recordDroppedPipes(*workspace.store().snapshot()->catalog, workspace.history().pipes());
+    refresh::keepHouse(workspace.store(), cancellation);
+    workspace.stages().sweep();
+    workspace.notifier().sweep();
+}
+
+} // namespace
 
 // In the order of opening. The pipes and the scheduler, which use the others, stop first.
 struct Workspace::Parts {
@@ -35,6 +49,7 @@ struct Workspace::Parts {
     Folder folder;
     Clock clock;
     catalog::Store store;
+    const std::int64_t commitAtOpening = store.snapshot()->commit;
     history::History history;
     load::AllowedFolders allowedFolders;
     load::Stages stages;
@@ -74,13 +89,8 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
     scheduler().every(
         std::chrono::minutes(1), "writing Iceberg files",
         [this](const Cancellation& cancellation) { icebergFiles().catchUp(cancellation); });
-    scheduler().every(
-        std::chrono::minutes(10), "housekeeping", [this](const Cancellation& cancellation) {
-            views::recordDroppedPipes(*store().snapshot()->catalog, history().pipes());
-            refresh::keepHouse(store(), cancellation);
-            stages().sweep();
-            notifier().sweep();
-        });
+    scheduler().every(std::chrono::minutes(10), "housekeeping",
+                      [this](const Cancellation& cancellation) { keepHouse(*this, cancellation); });
     m_parts->tasks = tasks::makeTasks(*this);
     tasks().follow();
     m_parts->alerts = std::make_unique<alerts::Alerts>(*this);
@@ -90,6 +100,14 @@ Workspace::Workspace(const std::filesystem::path& folder, std::optional<Instant>
 Workspace::~Workspace()
 {
     scheduler().timeline().stop();
+    // One that only short commands write to is never open when its housekeeping falls due.
+    try {
+        if (scheduler().isEnabled() && store().snapshot()->commit != m_parts->commitAtOpening &&
+            clock().now() - history().lastHousekeeping() > std::chrono::days(1))
+            keepHouse(*this, Cancellation());
+    } catch (const std::exception& error) {
+        spdlog::warn("Housekeeping is put off: {}", error.what());
+    }
 }
 
 Clock& Workspace::clock() const
