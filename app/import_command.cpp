@@ -92,8 +92,7 @@ ExitStatus runImport(const ImportOptions& options)
     if (reply.failure) {
         // Without the position and excerpt, since the user did not write the statement.
         const SqlError& error = reply.failure->error;
-        reply.failure->description =
-            withFlags(error.message + (error.hint.empty() ? "" : "\nHint: " + error.hint));
+        reply.failure->description = withFlags(withHint(error));
     }
     Printer printer(options.format);
     printer.print(reply, reply.failure ? options.file : "");

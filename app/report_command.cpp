@@ -52,7 +52,7 @@ Execution askReport(client::Connection& connection, const std::string& sql)
     Execution execution = execute(connection, {.sql = sql, .logged = false});
     if (auto& failure = execution.reply.failure) {
         const SqlError& error = failure->error;
-        failure->description = error.message + (error.hint.empty() ? "" : "\nHint: " + error.hint);
+        failure->description = withHint(error);
     }
     return execution;
 }

@@ -26,7 +26,23 @@ public:
     [[nodiscard]] static std::optional<ParsedTime> detectTime(std::string_view text);
 
 private:
-    enum class Field : std::uint8_t;
+    enum class Field : std::uint8_t {
+        Literal,
+        Year,
+        ShortYear,
+        Month,
+        MonthName,
+        Day,
+        Weekday,
+        Hour24,
+        Hour12,
+        Meridiem,
+        Minute,
+        Second,
+        Fraction,
+        ZoneHour,
+        ZoneMinute,
+    };
     struct Element {
         Field field;
         int width = 0; // Digits or letters printed; 0 for as many as it takes.

@@ -12,13 +12,6 @@ namespace {
 
 constexpr std::size_t contextBytes = 80;
 
-std::size_t characterStart(std::string_view text, std::size_t offset)
-{
-    while (offset > 0 && offset < text.size() && isContinuationByte(text[offset]))
-        --offset;
-    return offset;
-}
-
 // The line that holds the span, shortened around it, with carets beneath.
 std::string excerpt(std::string_view text, Span span)
 {
@@ -26,8 +19,8 @@ std::string excerpt(std::string_view text, Span span)
     const std::size_t lineStart = begin == 0 ? 0 : text.rfind('\n', begin - 1) + 1;
     const std::size_t lineEnd = std::min(text.find_first_of("\r\n", begin), text.size());
     const std::size_t from =
-        characterStart(text, begin - std::min(begin - lineStart, contextBytes));
-    const std::size_t to = characterStart(text, std::min(lineEnd, begin + 2 * contextBytes));
+        firstBytes(text, begin - std::min(begin - lineStart, contextBytes)).size();
+    const std::size_t to = firstBytes(text, std::min(lineEnd, begin + 2 * contextBytes)).size();
 
     std::string line(text.substr(from, to - from));
     std::replace(line.begin(), line.end(), '\t', ' ');
@@ -53,6 +46,11 @@ Position positionOf(std::string_view text, std::size_t offset, Position origin)
             ++origin.column;
     }
     return origin;
+}
+
+std::string withHint(const SqlError& error)
+{
+    return error.hint.empty() ? error.message : error.message + "\nHint: " + error.hint;
 }
 
 std::string describe(const SqlError& error, std::string_view text, Position origin)

@@ -42,7 +42,8 @@ enum class ErrorCode {
     UndefinedObject = 2003,
     DuplicateName = 2025,
     AmbiguousColumn = 2028,
-    NoSuchScope = 2043, // SHOW ... IN, which dbt tells from other failures.
+    SourceMissing = 2037, // A definition names it, and no longer finds it.
+    NoSuchScope = 2043,   // SHOW ... IN, which dbt tells from other failures.
     UndefinedFunction = 2140,
     DynamicTableWrite = 2706,
     NotIncremental = 2711,
@@ -52,7 +53,6 @@ enum class ErrorCode {
     RefreshInTransaction = 2743,
     UpstreamFailed = 2753,
     InvalidLag = 2755,
-    IncrementalEnded = 2766,
     MissingRow = 2781,
     ChangesExpired = 2841,
     AccessDenied = 3001,
@@ -114,6 +114,8 @@ struct Position {
 // Where `offset` lies in a file, for a `text` that starts at `origin` of that file.
 [[nodiscard]] Position positionOf(std::string_view text, std::size_t offset, Position origin = {});
 
+// The cause, and any hint on a line of its own.
+[[nodiscard]] std::string withHint(const SqlError& error);
 // "line 1, column 12: cause", the line with carets under the span, then the hint.
 [[nodiscard]] std::string describe(const SqlError& error, std::string_view text,
                                    Position origin = {});

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t npos = std::string_view::npos;
 // Canonical strings escape these, so they stand nowhere but in the mark of a typed string.
 constexpr std::string_view markDigits = "\t\n\r";
-constexpr std::string_view escaped = "\"\\\b\f\n\r\t";
+constexpr std::string_view escapedCharacters = "\"\\\b\f\n\r\t";
 constexpr std::string_view escapeLetters = "\"\\bfnrt";
 
 // Just past the string whose opening quote is at `at`.
@@ -72,7 +72,7 @@ std::string unquote(std::string_view value)
             const std::string_view hex = value.substr(at + 2, 4);
             std::from_chars(hex.data(), hex.data() + hex.size(), code, 16);
         }
-        text += letter == npos ? static_cast<char>(code) : escaped[letter];
+        text += letter == npos ? static_cast<char>(code) : escapedCharacters[letter];
         value.remove_prefix(std::min(value.size(), at + (letter == npos ? 6 : 2)));
     }
     return text.append(value);
@@ -172,13 +172,19 @@ std::string fromText(std::string_view text, Kind kind)
     for (const char c : text) {
         if (static_cast<unsigned char>(c) >= ' ' && c != '"' && c != '\\')
             value += c;
-        else if (const std::size_t letter = escaped.find(c); letter != npos)
+        else if (const std::size_t letter = escapedCharacters.find(c); letter != npos)
             value += {'\\', escapeLetters[letter]};
         else
             value += fmt::format("\\u{:04X}", static_cast<int>(c));
     }
     value += '"';
     return value;
+}
+
+std::string escaped(std::string_view text)
+{
+    const std::string quoted = fromText(text);
+    return quoted.substr(1, quoted.size() - 2);
 }
 
 std::string fromDecimal(Decimal number)

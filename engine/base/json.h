@@ -53,6 +53,8 @@ enum class Duplicates : std::uint8_t { Refuse, KeepLast };
                                                Duplicates duplicates = Duplicates::Refuse);
 
 [[nodiscard]] std::string fromText(std::string_view text, Kind kind = Kind::Text);
+// What fromText() puts between the quotes.
+[[nodiscard]] std::string escaped(std::string_view text);
 [[nodiscard]] std::string fromDecimal(Decimal number);
 [[nodiscard]] std::string fromDouble(double number);
 

@@ -37,6 +37,23 @@ std::size_t characterCount(std::string_view text)
     return text.size() - std::count_if(text.begin(), text.end(), isContinuationByte);
 }
 
+std::string_view firstCharacters(std::string_view text, std::size_t count)
+{
+    std::size_t end = 0;
+    for (; end < text.size(); ++end) {
+        if (!isContinuationByte(text[end]) && count-- == 0)
+            break;
+    }
+    return text.substr(0, end);
+}
+
+std::string_view firstBytes(std::string_view text, std::size_t count)
+{
+    while (count > 0 && count < text.size() && isContinuationByte(text[count]))
+        --count;
+    return text.substr(0, count);
+}
+
 void appendCodePoint(std::string& text, char32_t codePoint)
 {
     const int following = codePoint < 0x80      ? 0

@@ -27,6 +27,9 @@ inline constexpr std::string_view noBreakSpace = "\xC2\xA0";
 }
 
 [[nodiscard]] std::size_t characterCount(std::string_view text);
+[[nodiscard]] std::string_view firstCharacters(std::string_view text, std::size_t count);
+// Fewer than `count`, where that would cut a character.
+[[nodiscard]] std::string_view firstBytes(std::string_view text, std::size_t count);
 void appendCodePoint(std::string& text, char32_t codePoint);
 
 // These three change ASCII only, as keywords and unquoted names need.

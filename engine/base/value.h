@@ -11,6 +11,8 @@
 //   TimestampTz              Int128, as ZonedTime packs it
 #pragma once
 
+#include "engine/base/clock.h"
+
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -35,6 +37,16 @@ using Value = std::variant<std::monostate, bool, Int128, double, std::string>;
 [[nodiscard]] inline std::int64_t asInteger(const Value& value)
 {
     return static_cast<std::int64_t>(std::get<Int128>(value));
+}
+
+// As a TIMESTAMP_LTZ holds it.
+[[nodiscard]] inline Value instantValue(Instant time)
+{
+    return integerValue(time.time_since_epoch().count());
+}
+[[nodiscard]] inline Instant asInstant(const Value& value)
+{
+    return Instant(Duration(asInteger(value)));
 }
 
 // An instant with its offset, packed so that packed values sort by instant.

@@ -27,9 +27,4 @@ std::string displayText(const Value& value, const Type& type, const Settings& se
         .print(TimeZone::named(settings.timeZone).read(std::get<Int128>(value), type.kind));
 }
 
-bool isTimeZone(const std::string& name)
-{
-    return TimeZone::find(name) != nullptr;
-}
-
 } // namespace freshet

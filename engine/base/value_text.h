@@ -14,7 +14,4 @@ namespace freshet {
 [[nodiscard]] std::string displayText(const Value& value, const Type& type,
                                       const Settings& settings);
 
-// Whether TIMEZONE can be set to `name`.
-[[nodiscard]] bool isTimeZone(const std::string& name);
-
 } // namespace freshet

@@ -22,14 +22,6 @@ void visitFields(QueryRecord& query, Instant& end, const Visit& visit)
           query.rowsDeleted, query.commitBefore, query.commitAfter, query.warehouseSize);
 }
 
-void shorten(std::string& text)
-{
-    std::size_t size = std::min(text.size(), longestText);
-    while (size > 0 && size < text.size() && isContinuationByte(text[size]))
-        --size;
-    text.resize(size);
-}
-
 } // namespace
 
 std::string newQueryId()
@@ -39,7 +31,7 @@ std::string newQueryId()
 
 void QueryLog::record(QueryRecord query, Instant end)
 {
-    shorten(query.text);
+    query.text.resize(firstBytes(query.text, longestText).size());
     m_file.write([&](Sqlite& sqlite) {
         Cursor row = sqlite.query("INSERT INTO queries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
                                   "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
@@ -76,12 +68,7 @@ std::vector<LoggedQuery> QueryLog::find(const QueryFilter& filter) const
 
 void QueryLog::trim(const Limits& limits)
 {
-    m_file.deleteAll(
-        "DELETE FROM queries WHERE id IN (SELECT id FROM queries WHERE ended < ? LIMIT 500)",
-        limits.cutoff, limits.cancellation);
-    m_file.deleteAll("DELETE FROM queries WHERE id IN (SELECT id FROM queries "
-                     "WHERE id <= (SELECT max(id) FROM queries) - ? LIMIT 500)",
-                     limits.queries, limits.cancellation);
+    trimOldest(m_file, limits, {"queries", "ended", limits.queries});
 }
 
 } // namespace freshet::history

@@ -1,9 +1,8 @@
 #include "engine/history/queue_message.h"
 
+#include "engine/base/date_format.h"
 #include "engine/base/json.h"
 #include "engine/history/query_record.h"
-
-#include <QDateTime>
 
 namespace freshet::history {
 
@@ -18,11 +17,15 @@ std::string queueMessage(std::string_view type, Instant now,
     return json::fromFields(fields);
 }
 
+std::string isoTime(Instant time)
+{
+    static const DateFormat format(R"(YYYY-MM-DD"T"HH24:MI:SS.FF3"Z")");
+    return format.print({time.time_since_epoch().count()});
+}
+
 std::string timeAsJson(Instant time)
 {
-    const QDateTime utc =
-        QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count() / 1000).toUTC();
-    return json::fromText(utc.toString(Qt::ISODateWithMs).toStdString());
+    return json::fromText(isoTime(time));
 }
 
 } // namespace freshet::history

@@ -237,10 +237,8 @@ void Runner::fail(Attempt& attempt, State state, const SqlError& error)
     attempt.error = error;
     attempt.run.state = state;
     attempt.run.action.clear();
-    // Snowflake has a number of its own for what a definition names and no longer finds.
-    constexpr auto missingSource = static_cast<ErrorCode>(2037);
     attempt.run.error = {state == State::Cancelled                  ? ErrorCode::RefreshCancelled
-                         : error.code == ErrorCode::UndefinedObject ? missingSource
+                         : error.code == ErrorCode::UndefinedObject ? ErrorCode::SourceMissing
                                                                     : error.code,
                          error.message};
     spdlog::warn("The refresh of {} ended as {}: {}", nameOf(attempt), stateName(state),

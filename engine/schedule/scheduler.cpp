@@ -236,7 +236,7 @@ ResultSet Scheduler::refresh(const std::vector<ObjectId>& tables, const Cancella
                                        attempt.run.inserted, attempt.run.deleted)
                          : "No new data",
              integerValue(std::ranges::count_if(wave->graph().withUpstream({id}), changed)),
-             integerValue(wave->moment().time.time_since_epoch().count())});
+             instantValue(wave->moment().time)});
     }
     return result;
 }

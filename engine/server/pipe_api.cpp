@@ -1,6 +1,7 @@
 #include "engine/base/date_format.h"
 #include "engine/base/text.h"
 #include "engine/history/query_record.h"
+#include "engine/history/queue_message.h"
 #include "engine/load/copy/load_log.h"
 #include "engine/load/formats/encoding.h"
 #include "engine/load/pipes/pipes.h"
@@ -44,12 +45,6 @@ std::string folderOf(const load::Route& route)
 {
     const std::string prefix = route.place ? route.place->prefix : "";
     return prefix.empty() || prefix.ends_with('/') ? prefix : prefix + "/";
-}
-
-std::string isoTime(Instant time)
-{
-    static const DateFormat format(R"(YYYY-MM-DD"T"HH24:MI:SS.FF3"Z")");
-    return format.print({time.time_since_epoch().count()});
 }
 
 Instant timeParameter(const Request& request, const std::string& name)
@@ -136,8 +131,8 @@ Json reportOf(const load::Route& route, std::vector<load::LoadRecord>& records)
         Json entry{{"path", file.key.substr(cut)},
                    {"stageLocation", location + file.key.substr(0, cut)},
                    {"fileSize", file.fileSize},
-                   {"timeReceived", isoTime(file.received.value_or(run.now))},
-                   {"lastInsertTime", isoTime(run.now)},
+                   {"timeReceived", history::isoTime(file.received.value_or(run.now))},
+                   {"lastInsertTime", history::isoTime(run.now)},
                    {"rowsInserted", file.rowsLoaded},
                    {"rowsParsed", file.rowsParsed},
                    {"errorsSeen", file.errorsSeen},
@@ -189,10 +184,11 @@ Json loadHistoryScan(const session::Context& context, const load::Route& route,
                             : context.now + std::chrono::milliseconds(1);
     std::vector<load::LoadRecord> records = pipeLoads(context, route, start, end);
     Json report = reportOf(route, records);
-    report.update({{"startTimeInclusive", isoTime(start)}, {"endTimeExclusive", isoTime(end)}});
+    report.update({{"startTimeInclusive", history::isoTime(start)},
+                   {"endTimeExclusive", history::isoTime(end)}});
     if (!records.empty()) {
-        report.update({{"rangeStartTime", isoTime(records.front().run.now)},
-                       {"rangeEndTime", isoTime(records.back().run.now)}});
+        report.update({{"rangeStartTime", history::isoTime(records.front().run.now)},
+                       {"rangeEndTime", history::isoTime(records.back().run.now)}});
     }
     return report;
 }

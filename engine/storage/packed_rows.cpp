@@ -2,6 +2,19 @@
 
 namespace freshet::storage {
 
+Value unpacked(const PackedValue& value, const Type& type)
+{
+    if (value.isNull())
+        return {};
+    if (type.is(TypeKind::Boolean))
+        return value.integer() != 0;
+    if (type.is(TypeKind::Float))
+        return value.real();
+    const bool text =
+        type.is(TypeKind::Text) || type.is(TypeKind::Binary) || type.isSemiStructured();
+    return text ? Value(std::string(value.text())) : Value(value.integer());
+}
+
 PackedValue PackedRows::keep(Value value)
 {
     if (auto* text = std::get_if<std::string>(&value))

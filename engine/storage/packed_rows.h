@@ -54,6 +54,8 @@ private:
     std::int64_t m_high = nullMark;
 };
 
+[[nodiscard]] Value unpacked(const PackedValue& value, const Type& type);
+
 struct PackedRows {
     std::size_t width = 1;
     std::vector<PackedValue> values;   // Row after row.

@@ -3,7 +3,6 @@
 #include "engine/load/iceberg/avro.h"
 #include "engine/load/iceberg/foreign_table.h"
 #include "engine/load/iceberg/inventory.h"
-#include "engine/load/import/charset.h"
 #include "engine/load/import/importer.h"
 #include "engine/load/store/folder_store.h"
 #include "tests/fuzz/target.h"
@@ -38,7 +37,7 @@ std::optional<Inputs> recordsOf(std::string_view bytes, const load::FileFormat& 
     Inputs found;
     const bool whole = attempt([&] {
         const auto reader =
-            load::openRecords(load::importing::readerOf(std::string(bytes)), format, blockSize);
+            load::openRecords(load::readerOf(std::string(bytes)), format, blockSize);
         while (const auto block = reader->next()) {
             for (const load::Record& record : block->records) {
                 found.push_back(std::to_string(record.line) +

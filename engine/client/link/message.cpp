@@ -131,7 +131,7 @@ try {
 
 Reply failedReply(const SqlError& error)
 {
-    return {Failure{error, error.message + (error.hint.empty() ? "" : "\nHint: " + error.hint)}};
+    return {Failure{error, withHint(error)}};
 }
 
 } // namespace freshet::client::link

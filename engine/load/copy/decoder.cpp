@@ -295,9 +295,9 @@ private:
         case plan::FileMetadata::ContentKey:
             return m_piece.contentKey;
         case plan::FileMetadata::LastModified:
-            return integerValue(m_piece.file->stored.modified.time_since_epoch().count());
+            return instantValue(m_piece.file->stored.modified);
         default:
-            return integerValue(m_how.now.time_since_epoch().count());
+            return instantValue(m_how.now);
         }
     }
 

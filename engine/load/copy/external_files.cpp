@@ -15,11 +15,6 @@ std::vector<Type> columnTypes()
     return {types::binary, types::text, types::text, types::bigint, types::ltz, types::ltz};
 }
 
-Value valueOf(Instant time)
-{
-    return integerValue(time.time_since_epoch().count());
-}
-
 } // namespace
 
 Registry readRegistry(storage::Link& link, const catalog::Snapshot& snapshot, ObjectId table)
@@ -36,8 +31,8 @@ Registry readRegistry(storage::Link& link, ObjectId table, storage::Version vers
              "SELECT c0, c1, c2, c3, c4, c5 FROM {} files WHERE {}", storage::tableSql(table),
              storage::Images::at(version).conditionSql("files")))) {
         const auto text = [&](std::size_t i) { return std::get<std::string>(row[i]); };
-        const auto time = [&](std::size_t i) { return Instant(Duration(asInteger(row[i]))); };
-        registry[text(0)] = {{text(0), asInteger(row[3]), time(4), text(1)}, time(5), text(2)};
+        registry[text(0)] = {
+            {text(0), asInteger(row[3]), asInstant(row[4]), text(1)}, asInstant(row[5]), text(2)};
     }
     return registry;
 }
@@ -53,7 +48,7 @@ void writeRegistry(catalog::Transaction& transaction, ObjectId table, const Regi
     for (const auto& [key, entry] : registry) {
         for (const Value& value :
              Row{key, entry.file.etag, entry.partition, integerValue(entry.file.size),
-                 valueOf(entry.file.modified), valueOf(entry.registeredOn)})
+                 instantValue(entry.file.modified), instantValue(entry.registeredOn)})
             rows->values.push_back(rows->keep(value));
     }
     const storage::RowStream stream(columnTypes(), storage::Width::Narrow, {rows});

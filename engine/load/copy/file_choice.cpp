@@ -56,7 +56,7 @@ FileChoice chooseFiles(storage::Link& link, const catalog::Snapshot& snapshot, O
         options.files
             ? namedFiles(place, listOf(*options.files), cancellation)
             : listFiles(place, options.pattern ? &*options.pattern : nullptr, cancellation);
-    const auto loaded = copiedFiles(link, snapshot, table, place.location);
+    const auto loaded = copiedFiles(link, snapshot, table, place.location, found);
     const bool beganLongAgo = firstLoad(link, snapshot, table).value_or(now) < now - remembered;
     const bool wantsPartial =
         options.validation && options.validation->kind == Validation::Kind::AllErrors;

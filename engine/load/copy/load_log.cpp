@@ -1,7 +1,9 @@
 #include "engine/load/copy/load_log.h"
 
+#include "engine/base/text.h"
 #include "engine/load/formats/encoding.h"
 #include "engine/storage/duck.h"
+#include "engine/storage/physical.h"
 #include "engine/storage/row_stream.h"
 
 #include <fmt/core.h>
@@ -69,17 +71,12 @@ std::int64_t micros(Instant time)
     return time.time_since_epoch().count();
 }
 
-Instant instant(const Value& value)
-{
-    return Instant(Duration(asInteger(value)));
-}
-
 Row rowOf(const std::string& location, const LoadRun& run, const FileLoad& load)
 {
     const std::vector<LoadError>& errors = load.errors;
-    return {integerValue(micros(run.now)),
+    return {instantValue(run.now),
             integerValue(static_cast<std::int64_t>(run.pipe)),
-            load.received ? integerValue(micros(*load.received)) : Value(),
+            load.received ? instantValue(*load.received) : Value(),
             integerValue(static_cast<int>(load.status)),
             integerValue(load.fileSize),
             integerValue(load.bytesBilled),
@@ -101,7 +98,7 @@ Row rowOf(const std::string& location, const LoadRun& run, const FileLoad& load)
 LoadRecord recordOf(const Row& row)
 {
     const auto text = [&](Column column) { return std::get<std::string>(row[column]); };
-    LoadRecord record{{instant(row[Time]), text(QueryId), ObjectId{asInteger(row[Pipe])},
+    LoadRecord record{{asInstant(row[Time]), text(QueryId), ObjectId{asInteger(row[Pipe])},
                        Json::parse(text(PipePath)).get<std::vector<std::string>>()},
                       text(Location),
                       {withBytesShown(text(Key)), static_cast<LoadStatus>(asInteger(row[Status])),
@@ -109,7 +106,7 @@ LoadRecord recordOf(const Row& row)
                        asInteger(row[RowsParsed]), asInteger(row[RowsLoaded]),
                        asInteger(row[ErrorsSeen]), asInteger(row[ErrorLimit])}};
     if (!isNull(row[Received]))
-        record.load.received = instant(row[Received]);
+        record.load.received = asInstant(row[Received]);
     std::vector<LoadError>& errors = record.load.errors;
     if (!isNull(row[LaterErrors]))
         errors = Json::parse(text(LaterErrors)).get<std::vector<LoadError>>();
@@ -129,6 +126,19 @@ std::vector<Row> select(storage::Link& link, const catalog::Snapshot& snapshot, 
                                   forgotten ? fmt::format(R"("$from" <= {})", version)
                                             : storage::Images::at(version).conditionSql("log"),
                                   rest));
+}
+
+// So that loading a few files does not read a year of records.
+std::string narrowedTo(const std::vector<StoredFile>& files)
+{
+    constexpr std::size_t mostKeysListed = 1000;
+    if (files.size() > mostKeysListed)
+        return {};
+    std::vector<std::string> keys;
+    keys.reserve(files.size());
+    for (const StoredFile& file : files)
+        keys.push_back(storage::literalSql(file.key, types::binary, storage::Width::Narrow));
+    return fmt::format("AND {} IN ({})", field(Key), join(keys, ", "));
 }
 
 bool hasLog(const catalog::Transaction& transaction, ObjectId table)
@@ -195,29 +205,32 @@ std::vector<LoadRecord> readLoads(storage::Link& link, const catalog::Snapshot& 
 
 std::map<std::string, LoadedFile> copiedFiles(storage::Link& link,
                                               const catalog::Snapshot& snapshot, ObjectId table,
-                                              const std::string& location, Instant since)
+                                              const std::string& location,
+                                              const std::vector<StoredFile>& files)
 {
+    if (files.empty())
+        return {};
     const std::string items =
         fmt::format("{}, {}, {}, {}, {}, {}", field(Key), field(Time), field(FileSize), field(Etag),
                     field(Digest), field(Status));
-    const std::string rest = fmt::format(
-        R"(AND {} = 0 AND {} = {} AND {} <= {} AND {} >= {} ORDER BY "$row")", field(Pipe),
-        field(Location), storage::stringSql(withBytesShown(location)), field(Status),
-        static_cast<int>(LoadStatus::PartiallyLoaded), field(Time), micros(since));
-    std::map<std::string, LoadedFile> files;
+    const std::string rest =
+        fmt::format(R"(AND {} = 0 AND {} = {} AND {} <= {} {} ORDER BY "$row")", field(Pipe),
+                    field(Location), storage::stringSql(withBytesShown(location)), field(Status),
+                    static_cast<int>(LoadStatus::PartiallyLoaded), narrowedTo(files));
+    std::map<std::string, LoadedFile> copied;
     for (const Row& row : select(link, snapshot, table, items, rest)) {
-        files[std::get<std::string>(row[0])] = {
-            instant(row[1]), asInteger(row[2]), std::get<std::string>(row[3]),
+        copied[std::get<std::string>(row[0])] = {
+            asInstant(row[1]), asInteger(row[2]), std::get<std::string>(row[3]),
             std::get<std::string>(row[4]), asInteger(row[5]) != 0};
     }
-    return files;
+    return copied;
 }
 
 std::optional<Instant> firstLoad(storage::Link& link, const catalog::Snapshot& snapshot,
                                  ObjectId table)
 {
     const std::vector<Row> rows = select(link, snapshot, table, "min(" + field(Time) + ")", "");
-    return rows.empty() || isNull(rows[0][0]) ? std::nullopt : std::optional(instant(rows[0][0]));
+    return rows.empty() || isNull(rows[0][0]) ? std::nullopt : std::optional(asInstant(rows[0][0]));
 }
 
 } // namespace freshet::load

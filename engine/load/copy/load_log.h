@@ -4,6 +4,7 @@
 
 #include "engine/catalog/transaction.h"
 #include "engine/load/copy/file_load.h"
+#include "engine/load/store/file_store.h"
 
 namespace freshet::load {
 
@@ -50,10 +51,11 @@ struct LoadedFile {
     std::string digest;
     bool partly = false;
 };
-// By key, the last time that COPY, and not a pipe, loaded rows from each file.
+// By key, the last time that COPY, and not a pipe, loaded rows from each of `files`. It may tell of
+// other files too.
 [[nodiscard]] std::map<std::string, LoadedFile>
 copiedFiles(storage::Link& link, const catalog::Snapshot& snapshot, ObjectId table,
-            const std::string& location, Instant since = {});
+            const std::string& location, const std::vector<StoredFile>& files);
 [[nodiscard]] std::optional<Instant> firstLoad(storage::Link& link,
                                                const catalog::Snapshot& snapshot, ObjectId table);
 

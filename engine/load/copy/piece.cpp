@@ -13,9 +13,6 @@ LoadError located(const SqlError& error, const RecordInFile& at, std::uint32_t o
     constexpr std::size_t longestKept = 2000;
     const std::string_view text = at.block.textOf(at.record);
     const std::string_view before = text.substr(0, offset - at.record.begin);
-    std::size_t kept = std::min(text.size(), longestKept);
-    while (kept > 0 && kept < text.size() && isContinuationByte(text[kept]))
-        --kept;
     return {.code = error.code,
             .message = withBytesShown(error.message),
             .hint = withBytesShown(error.hint),
@@ -27,7 +24,7 @@ LoadError located(const SqlError& error, const RecordInFile& at, std::uint32_t o
             .row = at.row(),
             .rowStartLine = at.record.line,
             .column = std::move(column),
-            .record = withBytesShown(text.substr(0, kept))};
+            .record = withBytesShown(firstBytes(text, longestKept))};
 }
 
 } // namespace freshet::load

@@ -75,18 +75,6 @@ void settle(FileLoad& load, const Piece& end, OnError rule, FileType type)
     }
 }
 
-Value unpacked(const storage::PackedValue& value, const Type& type)
-{
-    if (value.isNull())
-        return {};
-    if (type.is(TypeKind::Boolean))
-        return value.integer() != 0;
-    if (type.is(TypeKind::Float))
-        return value.real();
-    return type.is(TypeKind::Number) || isTemporal(type) ? Value(value.integer())
-                                                         : Value(std::string(value.text()));
-}
-
 } // namespace
 
 TableLoad::TableLoad(catalog::Store& store, plan::BindContext& binding,

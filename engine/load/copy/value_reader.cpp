@@ -112,14 +112,6 @@ std::optional<std::int64_t> plainTimestamp(std::string_view text, int scale)
     return micros;
 }
 
-std::string_view firstCharacters(std::string_view text, int count)
-{
-    std::size_t end = 0;
-    for (; end < text.size() && (count > 0 || isContinuationByte(text[end])); ++end)
-        count -= isContinuationByte(text[end]) ? 0 : 1;
-    return text.substr(0, end);
-}
-
 } // namespace
 
 Settings withInputFormats(Settings settings, const FileFormat& format)

@@ -261,16 +261,4 @@ std::unique_ptr<FileWriter> compressed(std::unique_ptr<FileWriter> output, Compr
         std::move(output), compression == Compression::Auto ? Compression::Gzip : compression);
 }
 
-std::size_t readFully(ByteReader& input, std::span<char> buffer)
-{
-    std::size_t filled = 0;
-    while (filled < buffer.size()) {
-        const std::size_t count = input.read(buffer.subspan(filled));
-        if (count == 0)
-            break;
-        filled += count;
-    }
-    return filled;
-}
-
 } // namespace freshet::load

@@ -18,7 +18,4 @@ namespace freshet::load {
 [[nodiscard]] std::unique_ptr<FileWriter> compressed(std::unique_ptr<FileWriter> output,
                                                      Compression compression);
 
-// Reads until `buffer` is full or the input ends.
-[[nodiscard]] std::size_t readFully(ByteReader& input, std::span<char> buffer);
-
 } // namespace freshet::load

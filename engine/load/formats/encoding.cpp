@@ -2,7 +2,6 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
-#include "engine/load/formats/compression.h"
 
 #include <fmt/core.h>
 #include <iconv.h>

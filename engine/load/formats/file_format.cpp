@@ -52,13 +52,6 @@ void checkConsistent(const FileFormat& format, Span span)
     }
 }
 
-// \n for a line feed, as Snowflake shows it.
-std::string escaped(const std::string& text)
-{
-    const std::string quoted = json::fromText(text);
-    return quoted.substr(1, quoted.size() - 2);
-}
-
 struct Notation {
     std::function<std::string(const std::string&)> text;
     std::string_view list;
@@ -156,7 +149,9 @@ FileFormat formatFromText(std::string_view text)
 std::vector<FormatProperty> describeFormat(const FileFormat& format)
 {
     constexpr const char* kinds[] = {"Boolean", "Integer", "String", "List"};
-    const auto plain = [](const std::string& text) { return text == "\"" ? text : escaped(text); };
+    const auto plain = [](const std::string& text) {
+        return text == "\"" ? text : json::escaped(text);
+    };
     std::vector<FormatProperty> rows{{"TYPE", "String", std::string(typeName(format.type)), "CSV"}};
     for (const FormatOption& rule : formatOptions()) {
         if (!belongs(rule, format.type))

@@ -1,7 +1,6 @@
 #include "engine/load/iceberg/avro.h"
 
 #include "engine/load/formats/compression.h"
-#include "engine/load/import/charset.h"
 
 #include <QUuid>
 #include <avro.h>
@@ -223,7 +222,7 @@ std::string unpackedBlock(std::string data, const std::string& codec)
     if (codec == "deflate")
         return inflatedBlock(std::move(data));
     if (codec == "zstandard")
-        return readAll(*decompressed(importing::readerOf(std::move(data)), Compression::Zstd));
+        return readAll(*decompressed(readerOf(std::move(data)), Compression::Zstd));
     throw SqlError(ErrorCode::Unsupported, "Freshet does not read Avro packed with " + codec, {},
                    "Set the table's write.avro.compression-codec to gzip.");
 }

@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 namespace freshet::load::iceberg {
 namespace {
@@ -44,58 +43,12 @@ Json memberOr(const Json& object, const char* name, const Json& absent)
     return found == object.end() || found->is_null() ? absent : *found;
 }
 
-Field fieldOf(const Json& id, const std::string& name, const Json& type)
-{
-    Field field{id.get<int>(), name};
-    if (type.is_string()) {
-        field.type = type.get<std::string>();
-    } else if (type.at("type") == "list") {
-        field.shape = Field::Shape::List;
-        field.children = {fieldOf(type.at("element-id"), "element", type.at("element"))};
-    } else if (type.at("type") == "map") {
-        field.shape = Field::Shape::Map;
-        field.children = {fieldOf(type.at("key-id"), "key", type.at("key")),
-                          fieldOf(type.at("value-id"), "value", type.at("value"))};
-    } else {
-        field.shape = Field::Shape::Struct;
-        for (const Json& child : type.at("fields")) {
-            field.children.push_back(
-                fieldOf(child.at("id"), child.at("name").get<std::string>(), child.at("type")));
-        }
-    }
-    return field;
-}
-
-std::vector<Field> mappedFields(const Json& mapping)
-{
-    std::vector<Field> fields;
-    for (const Json& field : mapping) {
-        for (const Json& name : field.at("names")) {
-            fields.push_back({.id = memberOr(field, "field-id", -1).get<int>(),
-                              .name = name.get<std::string>(),
-                              .children = mappedFields(memberOr(field, "fields", Json::array()))});
-        }
-    }
-    return fields;
-}
-
 // Writers spell one place in several ways: s3a://lake/a and s3://lake/a, file:/a and /a.
 std::string withoutScheme(const std::string& url)
 {
     const std::size_t colon = url.find(":/");
     return url.substr(
         std::min(url.find_first_not_of('/', colon == url.npos ? 0 : colon + 1), url.size()));
-}
-
-// "decimal(9, 2)" gives 9 and 2, and "fixed[16]" gives 16.
-std::pair<int, int> sizesIn(const std::string& type)
-{
-    int sizes[2] = {};
-    const char* end = type.data() + type.size();
-    const char* at = type.data();
-    for (int& size : sizes)
-        at = std::from_chars(std::find_if(at, end, isDigit), end, size).ptr;
-    return {sizes[0], sizes[1]};
 }
 
 } // namespace
@@ -225,7 +178,7 @@ std::vector<catalog::Column> ForeignTable::columns() const
     const Json& fields = m_parts->schema.at("fields");
     std::vector<catalog::Column> columns;
     for (const Json& each : fields) {
-        catalog::Column column = columnFor(field(each.at("id").get<int>()));
+        catalog::Column column = columnFor(schemaField(each));
         column.notNull = each.at("required").get<bool>();
         column.comment = memberOr(each, "doc", "").get<std::string>();
         // So that a name in lower case needs no quotes.
@@ -243,12 +196,16 @@ std::vector<catalog::Column> ForeignTable::columns() const
 
 Field ForeignTable::field(int id) const
 {
-    Json schemas = memberOr(m_parts->metadata, "schemas", Json::array());
-    schemas.push_back(m_parts->schema);
+    std::vector<const Json*> schemas;
+    if (const auto all = m_parts->metadata.find("schemas"); all != m_parts->metadata.end()) {
+        for (const Json& schema : *all)
+            schemas.push_back(&schema);
+    }
+    schemas.push_back(&m_parts->schema);
     for (auto schema = schemas.rbegin(); schema != schemas.rend(); ++schema) {
-        for (const Json& each : schema->at("fields")) {
+        for (const Json& each : (*schema)->at("fields")) {
             if (each.at("id") == id)
-                return fieldOf(id, each.at("name").get<std::string>(), each.at("type"));
+                return schemaField(each);
         }
     }
     refuseToRead("equality deletes on a nested field");
@@ -288,37 +245,6 @@ ForeignTable::files(std::optional<std::int64_t> snapshot) const
 std::unique_ptr<ByteReader> ForeignTable::open(const std::string& path) const
 {
     return m_parts->volume->open(m_parts->keyOf(path), m_parts->cancellation);
-}
-
-catalog::Column columnFor(const Field& field)
-{
-    using catalog::IcebergType;
-    const auto made = [&](const Type& type, IcebergType narrow = IcebergType::AsSqlType) {
-        catalog::Column column{field.id, field.name, type};
-        column.icebergType = narrow;
-        return column;
-    };
-    if (field.shape != Field::Shape::Primitive) {
-        std::ranges::for_each(field.children, columnFor);
-        return made(field.shape == Field::Shape::List ? types::array : types::object);
-    }
-    const auto [size, scale] = sizesIn(field.type);
-    if (field.type.starts_with("decimal") && size > 0 && size <= Type::maxPrecision &&
-        scale <= size)
-        return made(Type::number(size, scale));
-    if (field.type.starts_with("fixed") && size > 0)
-        return made({.kind = TypeKind::Binary, .length = size});
-    if (field.type == "uuid")
-        return made(Type::text(36));
-    for (const catalog::Column& column :
-         {made(Type::number(10, 0), IcebergType::Int), made(Type::number(19, 0), IcebergType::Long),
-          made(types::real, IcebergType::Float), made(types::real), made(types::boolean),
-          made(types::text), made(types::binary), made(types::date), made(types::time),
-          made(types::ntz), made(types::ltz)}) {
-        if (catalog::icebergTypeName(column) == field.type)
-            return made(catalog::icebergStorable(column.type, column.name, {}), column.icebergType);
-    }
-    refuseToRead(fmt::format("the Iceberg type {} (field {})", field.type, field.name));
 }
 
 } // namespace freshet::load::iceberg

@@ -2,21 +2,10 @@
 #pragma once
 
 #include "engine/catalog/iceberg.h"
+#include "engine/load/iceberg/field.h"
 #include "engine/load/store/file_store.h"
 
 namespace freshet::load::iceberg {
-
-// A field of a schema, of a name mapping or of a Parquet file. A list's child is its element, and
-// a map's are its key and value.
-struct Field {
-    enum class Shape : std::uint8_t { Primitive, Struct, List, Map };
-
-    int id = -1;
-    std::string name;
-    Shape shape = Shape::Primitive;
-    std::string type; // Iceberg's name for it, or in a file DuckDB's.
-    std::vector<Field> children;
-};
 
 struct ListedFile {
     enum class Content : std::uint8_t { Data, PositionDeletes, EqualityDeletes };
@@ -56,8 +45,5 @@ private:
     struct Parts;
     std::unique_ptr<Parts> m_parts;
 };
-
-// The column that holds a field's values. Raises for a type of format version 3.
-[[nodiscard]] catalog::Column columnFor(const Field& field);
 
 } // namespace freshet::load::iceberg

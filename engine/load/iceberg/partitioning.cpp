@@ -156,17 +156,6 @@ bool canTransform(Transform transform, const Type& type)
     }
 }
 
-Value unpacked(const storage::PackedValue& value, const Type& type)
-{
-    if (value.isNull())
-        return {};
-    if (type.is(TypeKind::Boolean))
-        return value.integer() != 0;
-    if (type.is(TypeKind::Float))
-        return value.real();
-    return type.length > 0 ? Value(std::string(value.text())) : Value(value.integer());
-}
-
 std::string singleValueBytes(const Value& value, const catalog::Column& column)
 {
     if (const auto* text = std::get_if<std::string>(&value))
@@ -186,16 +175,6 @@ std::string decimalBytes(Int128 unscaled, std::size_t size)
     std::string bytes = lowestFirst(unscaled, size);
     std::ranges::reverse(bytes);
     return bytes;
-}
-
-std::string_view firstCharacters(std::string_view text, std::size_t count)
-{
-    std::size_t end = 0;
-    for (; end < text.size(); ++end) {
-        if (!isContinuationByte(text[end]) && count-- == 0)
-            break;
-    }
-    return text.substr(0, end);
 }
 
 } // namespace freshet::load::iceberg

@@ -31,11 +31,9 @@ private:
 
 [[nodiscard]] bool canTransform(catalog::PartitionField::Transform transform, const Type& type);
 
-[[nodiscard]] Value unpacked(const storage::PackedValue& value, const Type& type);
 // As the bounds in a manifest hold it. Not for NULL or a float.
 [[nodiscard]] std::string singleValueBytes(const Value& value, const catalog::Column& column);
 // Two's complement, highest byte first, in `size` bytes or as few as it takes.
 [[nodiscard]] std::string decimalBytes(Int128 unscaled, std::size_t size = 1);
-[[nodiscard]] std::string_view firstCharacters(std::string_view text, std::size_t count);
 
 } // namespace freshet::load::iceberg

@@ -3,7 +3,6 @@
 #include "engine/load/import/charset.h"
 
 #include "engine/base/text.h"
-#include "engine/load/formats/compression.h"
 #include "engine/load/formats/encoding.h"
 #include "engine/load/import/sheet.h"
 
@@ -237,22 +236,6 @@ std::optional<std::string> unicodeByStart(std::string_view start)
     return std::nullopt;
 }
 
-class HeldBytes final : public ByteReader {
-public:
-    explicit HeldBytes(std::string bytes) : m_bytes(std::move(bytes)) {}
-
-    std::size_t read(std::span<char> buffer) override
-    {
-        const std::size_t count = m_bytes.copy(buffer.data(), buffer.size(), m_taken);
-        m_taken += count;
-        return count;
-    }
-
-private:
-    std::string m_bytes;
-    std::size_t m_taken = 0;
-};
-
 } // namespace
 
 std::string detectEncoding(ByteReader& text, Findings& findings)
@@ -277,11 +260,6 @@ std::string detectEncoding(ByteReader& text, Findings& findings)
     // A few bad bytes in UTF-8 are damage, and reading reports their line.
     const auto valid = std::ranges::count_if(words, [](const auto& word) { return isUtf8(word); });
     return 2 * valid >= std::ssize(words) ? "UTF8" : guessEncoding(words, findings);
-}
-
-std::unique_ptr<ByteReader> readerOf(std::string bytes)
-{
-    return std::make_unique<HeldBytes>(std::move(bytes));
 }
 
 } // namespace freshet::load::importing

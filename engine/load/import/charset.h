@@ -10,6 +10,4 @@ namespace freshet::load::importing {
 // What is not Unicode can only be guessed, so that gives a note, or a question if no guess is good.
 [[nodiscard]] std::string detectEncoding(ByteReader& text, Findings& findings);
 
-[[nodiscard]] std::unique_ptr<ByteReader> readerOf(std::string bytes);
-
 } // namespace freshet::load::importing

@@ -146,13 +146,10 @@ std::string tidied(std::string_view text)
 std::string excerpt(std::string_view text)
 {
     constexpr std::size_t longest = 60;
-    std::size_t size = std::min(text.size(), longest);
-    while (size > 0 && size < text.size() && isContinuationByte(text[size]))
-        --size;
-    std::string shown = withBytesShown(text.substr(0, size));
+    std::string shown = withBytesShown(firstBytes(text, longest));
     std::ranges::replace_if(
         shown, [](unsigned char c) { return c < ' '; }, ' ');
-    return "'" + shown + (size < text.size() ? "...'" : "'");
+    return "'" + shown + (longest < text.size() ? "...'" : "'");
 }
 
 } // namespace freshet::load::importing

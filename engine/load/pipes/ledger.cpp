@@ -26,34 +26,24 @@ storage::Table tableOf(ObjectId pipe)
              {7, types::bigint}}};
 }
 
-Value timeValue(Instant time)
-{
-    return integerValue(time.time_since_epoch().count());
-}
-
-Instant timeOf(const Value& value)
-{
-    return Instant(Duration(asInteger(value)));
-}
-
 Row rowOf(const LedgerEntry& entry)
 {
     return {entry.file.key,
             integerValue(entry.file.size),
-            timeValue(entry.file.modified),
+            instantValue(entry.file.modified),
             entry.file.etag,
             integerValue(static_cast<std::int64_t>(entry.state)),
-            timeValue(entry.received),
-            entry.loadedOn ? timeValue(*entry.loadedOn) : Value()};
+            instantValue(entry.received),
+            entry.loadedOn ? instantValue(*entry.loadedOn) : Value()};
 }
 
 LedgerEntry entryOf(const Row& row)
 {
-    return {{std::get<std::string>(row[0]), asInteger(row[1]), timeOf(row[2]),
+    return {{std::get<std::string>(row[0]), asInteger(row[1]), asInstant(row[2]),
              std::get<std::string>(row[3])},
             static_cast<State>(asInteger(row[4])),
-            timeOf(row[5]),
-            isNull(row[6]) ? std::nullopt : std::optional(timeOf(row[6]))};
+            asInstant(row[5]),
+            isNull(row[6]) ? std::nullopt : std::optional(asInstant(row[6]))};
 }
 
 void append(catalog::Transaction& transaction, ObjectId pipe, const LedgerEntries& entries)

@@ -46,7 +46,6 @@ std::vector<FileLoad> PipeCopy::run(catalog::Transaction& transaction, const Led
 {
     LoadRun run{m_store.clock().now(), history::newQueryId(), m_route.pipe->id,
                 m_route.catalog->path(*m_route.pipe)};
-    LoadRun ofOthers = run;
     std::vector<StoredFile> files;
     std::vector<FileLoad> others;
     for (const LedgerEntry& entry : batch) {
@@ -62,15 +61,13 @@ std::vector<FileLoad> PipeCopy::run(catalog::Transaction& transaction, const Led
         } else {
             files.push_back(entry.file);
             run.received.push_back(entry.received);
-            continue;
         }
-        ofOthers.received.push_back(entry.received);
     }
     std::vector<FileLoad> loads;
     if (!files.empty())
         loads = m_load.run(transaction, files, run, cancellation);
     if (!others.empty())
-        recordLoads(transaction, m_route.table->id, m_load.place().location, ofOthers, others);
+        recordLoads(transaction, m_route.table->id, m_load.place().location, run, others);
     loads.insert(loads.end(), others.begin(), others.end());
     return loads;
 }

@@ -111,7 +111,7 @@ std::vector<Directory::Change> Directory::refresh(const std::string& subpath, bo
         changes.push_back(
             {place.label + file.key, known ? ChangeKind::Updated : ChangeKind::Added});
         rows.push_back({old.position, old.rowId, true, file.key, integerValue(file.size),
-                        integerValue(file.modified.time_since_epoch().count()), digest, file.etag,
+                        instantValue(file.modified), digest, file.etag,
                         place.store->url(file.key)});
         ++counts.inserted;
         counts.retired += known ? 1 : 0;

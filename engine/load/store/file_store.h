@@ -77,6 +77,9 @@ public:
     [[nodiscard]] virtual std::string url(std::string_view key) const = 0;
 };
 
+[[nodiscard]] std::unique_ptr<ByteReader> readerOf(std::string bytes);
+// Reads until `buffer` is full or the input ends.
+[[nodiscard]] std::size_t readFully(ByteReader& input, std::span<char> buffer);
 [[nodiscard]] std::string readAll(ByteReader& reader);
 // Copies the rest of `from` and commits it. Returns the number of bytes.
 std::int64_t transfer(ByteReader& from, FileWriter& to);

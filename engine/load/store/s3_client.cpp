@@ -1,12 +1,12 @@
 #include "engine/load/store/s3_client.h"
 
 #include "engine/base/text.h"
+#include "engine/load/store/curl_request.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <QUrl>
 #include <QXmlStreamReader>
-#include <curl/curl.h>
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
@@ -93,11 +93,6 @@ std::size_t takeHeader(char* bytes, std::size_t, std::size_t count, void* respon
         static_cast<S3Response*>(response)->headers[lower(line.substr(0, colon))] =
             trimmed(line.substr(colon + 1));
     return count;
-}
-
-int shouldStop(void* cancellation, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
-{
-    return static_cast<const Cancellation*>(cancellation)->requested() ? 1 : 0;
 }
 
 void pause(Duration longest, const Cancellation& cancellation)
@@ -200,10 +195,9 @@ S3Response S3Client::send(const S3Request& request, const Cancellation& cancella
 
 S3Client::Connection S3Client::borrow()
 {
-    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
     const std::lock_guard lock(m_mutex);
     if (m_idle.empty()) {
-        Connection fresh(started == CURLE_OK ? curl_easy_init() : nullptr, curl_easy_cleanup);
+        Connection fresh = newCurlConnection();
         if (!fresh)
             throw SqlError(ErrorCode::Internal, "libcurl does not start");
         return fresh;
@@ -218,58 +212,42 @@ S3Client::Attempt S3Client::attempt(const S3Request& request, const AwsSettings&
 {
     const QUrl bucket = bucketAddress(location.bucket, settings);
     Connection connection = borrow();
-    const auto set = [&](CURLoption option, auto value) {
-        curl_easy_setopt(connection.get(), option, value);
-    };
-    std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(nullptr, curl_slist_free_all);
-    const auto addHeader = [&](const std::string& header) {
-        headers.reset(curl_slist_append(headers.release(), header.c_str()));
-    };
-    std::ranges::for_each(request.headers, addHeader);
-
-    const std::string url = requestUrl(bucket, request);
-    set(CURLOPT_URL, url.c_str());
-    set(CURLOPT_PATH_AS_IS, 1L); // "a/../b" is a key like any other.
-    set(CURLOPT_USERAGENT, "Freshet/" FRESHET_VERSION);
-    set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_CONNECTTIMEOUT, connectSeconds);
-    set(CURLOPT_LOW_SPEED_LIMIT, 1L);
-    set(CURLOPT_LOW_SPEED_TIME, silentSeconds);
-    if (bucket.host() == "localhost" || bucket.host() == "127.0.0.1" || bucket.host() == "::1")
-        set(CURLOPT_PROXY, "");
+    CurlRequest call(connection.get(), requestUrl(bucket, request), cancellation);
+    for (const std::string& header : request.headers)
+        call.addHeader(header);
+    call.set(CURLOPT_PATH_AS_IS, 1L); // "a/../b" is a key like any other.
+    call.set(CURLOPT_CONNECTTIMEOUT, connectSeconds);
+    call.set(CURLOPT_LOW_SPEED_LIMIT, 1L);
+    call.set(CURLOPT_LOW_SPEED_TIME, silentSeconds);
     if (!settings.certificates.empty())
-        set(CURLOPT_CAINFO, settings.certificates.c_str());
-    set(CURLOPT_CUSTOMREQUEST, request.method.c_str());
-    set(CURLOPT_NOBODY, request.method == "HEAD" ? 1L : 0L);
+        call.set(CURLOPT_CAINFO, settings.certificates.c_str());
+    call.set(CURLOPT_CUSTOMREQUEST, request.method.c_str());
+    call.set(CURLOPT_NOBODY, request.method == "HEAD" ? 1L : 0L);
     if (request.method == "PUT" || request.method == "POST") {
-        set(CURLOPT_POSTFIELDS, request.body.empty() ? "" : request.body.data());
-        set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
-        addHeader("Content-Type: application/octet-stream");
+        call.set(CURLOPT_POSTFIELDS, request.body.empty() ? "" : request.body.data());
+        call.set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
+        call.addHeader("Content-Type: application/octet-stream");
     }
     if (const auto& keys = settings.credentials) {
         const std::string scope = "aws:amz:" + settings.region + ":s3";
-        set(CURLOPT_AWS_SIGV4, scope.c_str());
-        set(CURLOPT_USERNAME, keys->keyId.c_str());
-        set(CURLOPT_PASSWORD, keys->secretKey.c_str());
+        call.set(CURLOPT_AWS_SIGV4, scope.c_str());
+        call.set(CURLOPT_USERNAME, keys->keyId.c_str());
+        call.set(CURLOPT_PASSWORD, keys->secretKey.c_str());
         const QByteArray body =
             QByteArray::fromRawData(request.body.data(), std::ssize(request.body));
-        addHeader("x-amz-content-sha256: " +
-                  QCryptographicHash::hash(body, QCryptographicHash::Sha256).toHex().toStdString());
+        call.addHeader(
+            "x-amz-content-sha256: " +
+            QCryptographicHash::hash(body, QCryptographicHash::Sha256).toHex().toStdString());
         if (!keys->token.empty())
-            addHeader("x-amz-security-token: " + keys->token);
+            call.addHeader("x-amz-security-token: " + keys->token);
     }
     Attempt result;
     S3Response& response = result.response;
-    set(CURLOPT_HTTPHEADER, headers.get());
-    set(CURLOPT_WRITEFUNCTION, takeBody);
-    set(CURLOPT_WRITEDATA, &response);
-    set(CURLOPT_HEADERFUNCTION, takeHeader);
-    set(CURLOPT_HEADERDATA, &response);
-    set(CURLOPT_NOPROGRESS, 0L);
-    set(CURLOPT_XFERINFOFUNCTION, shouldStop);
-    set(CURLOPT_XFERINFODATA, &cancellation);
-
-    const CURLcode outcome = curl_easy_perform(connection.get());
+    call.set(CURLOPT_WRITEFUNCTION, takeBody);
+    call.set(CURLOPT_WRITEDATA, &response);
+    call.set(CURLOPT_HEADERFUNCTION, takeHeader);
+    call.set(CURLOPT_HEADERDATA, &response);
+    const CURLcode outcome = call.perform();
     curl_easy_getinfo(connection.get(), CURLINFO_RESPONSE_CODE, &response.status);
     curl_easy_reset(connection.get());
     {

@@ -2,10 +2,10 @@
 
 #include "engine/base/json.h"
 #include "engine/base/text.h"
+#include "engine/load/store/curl_request.h"
 
 #include <QByteArray>
 #include <QUrl>
-#include <curl/curl.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -18,17 +18,6 @@ constexpr long webhookSeconds = 30;
 constexpr std::size_t keptAnswerBytes = 65'536;
 constexpr int shownAnswerCharacters = 300;
 
-bool isLoopback(const QUrl& url)
-{
-    return url.host() == "localhost" || url.host() == "127.0.0.1" || url.host() == "::1";
-}
-
-std::string jsonEscaped(const std::string& text)
-{
-    const std::string quoted = json::fromText(text);
-    return quoted.substr(1, quoted.size() - 2);
-}
-
 std::string percentEscaped(const std::string& text)
 {
     return QByteArray::fromStdString(text).toPercentEncoding().toStdString();
@@ -38,7 +27,7 @@ std::string percentEscaped(const std::string& text)
 std::string escapedFor(const std::string& type, const std::string& text, bool inQuotes)
 {
     if (type.find("json") != std::string::npos) {
-        return inQuotes                       ? jsonEscaped(text)
+        return inQuotes                       ? json::escaped(text)
                : nlohmann::json::accept(text) ? text
                                               : json::fromText(text);
     }
@@ -85,7 +74,7 @@ std::string answerWithout(std::string answer, const std::string& secret)
 {
     if (!secret.empty()) {
         for (const std::string& form :
-             {secret, jsonEscaped(secret), percentEscaped(secret), replacedIn(secret, "/", "\\/"),
+             {secret, json::escaped(secret), percentEscaped(secret), replacedIn(secret, "/", "\\/"),
               escapedFor("html", secret, true)})
             answer = replacedIn(answer, form, "***");
     }
@@ -99,11 +88,6 @@ std::size_t keepAnswer(char* bytes, std::size_t, std::size_t count, void* answer
     return count;
 }
 
-int isCancelled(void* cancellation, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
-{
-    return static_cast<const Cancellation*>(cancellation)->requested() ? 1 : 0;
-}
-
 } // namespace
 
 std::string faultOfUrl(const std::string& url)
@@ -111,7 +95,7 @@ std::string faultOfUrl(const std::string& url)
     const QUrl parsed(QString::fromStdString(url), QUrl::StrictMode);
     if (!parsed.isValid() || parsed.host().isEmpty())
         return "it is not a valid address";
-    if (parsed.scheme() != "https" && (parsed.scheme() != "http" || !isLoopback(parsed)))
+    if (parsed.scheme() != "https" && (parsed.scheme() != "http" || !load::isLoopback(parsed)))
         return "it must start with https://, or with http:// for this machine";
     if (!parsed.userInfo().isEmpty() ||
         upper(parsed.host().toStdString()).find(secretPlaceholder) != std::string::npos)
@@ -134,47 +118,30 @@ WebhookAnswer callWebhook(const catalog::Webhook& webhook, const std::string& se
     const std::string url = replacedIn(webhook.url, secretPlaceholder, secret);
     if (const std::string fault = faultOfUrl(url); !fault.empty())
         return {"WEBHOOK_URL cannot be used with this secret: " + fault};
-    std::vector<std::string> lines{"Expect:"};
-    if (contentTypeOf(webhook).empty())
-        lines.emplace_back("Content-Type: text/plain; charset=utf-8");
-    for (const auto& [name, value] : webhook.headers) {
-        lines.push_back(name + ": " + replacedIn(value, secretPlaceholder, secret));
-        if (lines.back().find_first_of(std::string_view("\r\n\0", 3)) != std::string::npos)
-            return {fmt::format("the header {} would hold a line break", name)};
-    }
-    std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(nullptr, curl_slist_free_all);
-    for (const std::string& line : lines)
-        headers.reset(curl_slist_append(headers.release(), line.c_str()));
-
-    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
-    const std::unique_ptr<CURL, void (*)(CURL*)> connection(
-        started == CURLE_OK ? curl_easy_init() : nullptr, curl_easy_cleanup);
+    const load::CurlConnection connection = load::newCurlConnection();
     if (!connection)
         return {"libcurl does not start", true};
-    const auto set = [&](CURLoption option, auto value) {
-        curl_easy_setopt(connection.get(), option, value);
-    };
+    load::CurlRequest call(connection.get(), url, cancellation);
+    call.addHeader("Expect:");
+    if (contentTypeOf(webhook).empty())
+        call.addHeader("Content-Type: text/plain; charset=utf-8");
+    for (const auto& [name, value] : webhook.headers) {
+        const std::string line = name + ": " + replacedIn(value, secretPlaceholder, secret);
+        if (line.find_first_of(std::string_view("\r\n\0", 3)) != std::string::npos)
+            return {fmt::format("the header {} would hold a line break", name)};
+        call.addHeader(line);
+    }
+
     const std::string body = webhookBody(webhook, secret, message);
     const QUrl address(QString::fromStdString(url));
     std::string answer;
     answer.reserve(keptAnswerBytes);
-    set(CURLOPT_URL, url.c_str());
-    set(CURLOPT_FOLLOWLOCATION, 0L); // The secret would go along.
-    set(CURLOPT_USERAGENT, "Freshet/" FRESHET_VERSION);
-    set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_TIMEOUT, webhookSeconds);
-    if (isLoopback(address))
-        set(CURLOPT_PROXY, "");
-    set(CURLOPT_HTTPHEADER, headers.get());
-    set(CURLOPT_POSTFIELDS, body.c_str());
-    set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body.size()));
-    set(CURLOPT_WRITEFUNCTION, keepAnswer);
-    set(CURLOPT_WRITEDATA, &answer);
-    set(CURLOPT_NOPROGRESS, 0L);
-    set(CURLOPT_XFERINFOFUNCTION, isCancelled);
-    set(CURLOPT_XFERINFODATA, &cancellation);
-
-    if (const CURLcode outcome = curl_easy_perform(connection.get()); outcome != CURLE_OK) {
+    call.set(CURLOPT_TIMEOUT, webhookSeconds);
+    call.set(CURLOPT_POSTFIELDS, body.c_str());
+    call.set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body.size()));
+    call.set(CURLOPT_WRITEFUNCTION, keepAnswer);
+    call.set(CURLOPT_WRITEDATA, &answer);
+    if (const CURLcode outcome = call.perform(); outcome != CURLE_OK) {
         return {fmt::format("cannot reach {}: {}", address.authority().toStdString(),
                             curl_easy_strerror(outcome)),
                 true};

@@ -8,9 +8,6 @@
 #include <algorithm>
 
 namespace freshet::server::drivers {
-namespace {
-
-} // namespace
 
 Client::Client(std::unique_ptr<session::Session> session)
     : id(static_cast<std::int64_t>(session->state().id)),

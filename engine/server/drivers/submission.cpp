@@ -228,8 +228,7 @@ private:
 
 Outcome failureOf(const SqlError& error)
 {
-    return {
-        SqlError(error.code, error.message + (error.hint.empty() ? "" : "\nHint: " + error.hint))};
+    return {SqlError(error.code, withHint(error))};
 }
 
 Outcome runSubmission(const Setting& setting, Query& query, const Submission& submission)

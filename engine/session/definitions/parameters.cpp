@@ -1,7 +1,7 @@
 // ALTER SESSION and SHOW PARAMETERS. SessionState::parameters holds what was set, and the typed
 // fields are derived from it.
 #include "engine/base/text.h"
-#include "engine/base/value_text.h"
+#include "engine/base/time_zone.h"
 #include "engine/catalog/events.h"
 #include "engine/catalog/task.h"
 #include "engine/load/pipes/route.h"
@@ -103,7 +103,7 @@ std::string checkedValue(const Parameter& parameter, const sql::Option& option)
         value = std::to_string(integerOf(option, parameter.least, parameter.most));
     if (parameter.name == "LOG_LEVEL")
         value = catalog::logLevelNames()[static_cast<std::size_t>(events::levelOf(option))];
-    if (parameter.name == "TIMEZONE" && !isTimeZone(value))
+    if (parameter.name == "TIMEZONE" && !TimeZone::find(value))
         refuseValue(option, "Write a name from the IANA database, such as 'Europe/Paris'.");
     if (parameter.effect == Effect::Fixed && !equalsIgnoringCase(value, parameter.initial)) {
         throw SqlError(ErrorCode::Unsupported,

@@ -1,6 +1,6 @@
 #include "engine/session/loading/pipe_status.h"
 
-#include "engine/base/value_text.h"
+#include "engine/history/queue_message.h"
 #include "engine/load/pipes/pipes.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/loading/pipe_functions.h"
@@ -12,13 +12,9 @@ namespace {
 
 using views::Cell;
 
-// 2026-03-03T09:00:00.000Z
 Cell isoTime(std::optional<Instant> time)
 {
-    if (!time)
-        return {};
-    const Settings settings{.timestampLtzOutputFormat = R"(YYYY-MM-DD"T"HH24:MI:SS.FF3"Z")"};
-    return displayText(Cell(*time).value, types::ltz, settings);
+    return time ? Cell(history::isoTime(*time)) : Cell();
 }
 
 std::string_view withoutScheme(std::string_view url)

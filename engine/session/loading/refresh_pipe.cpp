@@ -56,12 +56,14 @@ ResultSet refreshPipe(Context& context, const catalog::ObjectPtr& pipe,
     const bool atFolder = place.prefix.empty() || place.prefix.ends_with('/');
     prefix.erase(0, prefix.find_first_not_of('/'));
     prefix = place.prefix + (atFolder || prefix.empty() ? "" : "/") + prefix;
-    const auto copied = load::copiedFiles(*context.store().link(&context.cancellation),
-                                          *context.snapshot(), route.table->id, place.location);
+    std::vector<load::StoredFile> listed = place.store->list(prefix, context.cancellation);
+    const auto copied =
+        load::copiedFiles(*context.store().link(&context.cancellation), *context.snapshot(),
+                          route.table->id, place.location, listed);
     const auto feed = context.workspace.pipes().feed(pipe);
     std::vector<load::StoredFile> files;
     std::int64_t old = 0;
-    for (load::StoredFile& file : place.store->list(prefix, context.cancellation)) {
+    for (load::StoredFile& file : listed) {
         const bool unready =
             load::isOpenFolder(place) && (load::isTemporaryName(file.key) || load::isEmpty(file));
         if (!route.takes(file.key) || unready || file.modified <= after ||
