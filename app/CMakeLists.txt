@@ -6,6 +6,8 @@ set(libraries freshet_ui CLI11::CLI11)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX "/platform/posix\\.cpp$")
+    # Commands run statements on the main thread, which needs the stack of a StatementThread.
+    add_link_options(LINKER:--stack,8388608)
     # A Windows program either has a console or has none. freshet is for commands, which shells must
     # wait for, and freshetw opens the window from the Start menu.
     add_executable(freshetw ${sources})

@@ -6,6 +6,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <thread>
 
 namespace freshet::load {
 
@@ -173,8 +174,7 @@ void FileReading::stop()
         m_stopping = true;
     }
     m_changed.notify_all();
-    for (std::thread& thread : m_threads)
-        thread.join();
+    m_threads.clear();
 }
 
 // Cutting a file is serial, so one thread does it at a time while the others work on their batches.

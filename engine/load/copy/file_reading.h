@@ -1,13 +1,14 @@
 // Reads files one after another, and makes rows of them ahead of their use, on every core.
 #pragma once
 
+#include "engine/base/statement_thread.h"
 #include "engine/load/copy/piece.h"
 
 #include <condition_variable>
+#include <deque>
 #include <functional>
 #include <map>
 #include <mutex>
-#include <thread>
 
 namespace freshet::load {
 
@@ -58,7 +59,7 @@ private:
 
     Batch m_current;
     std::size_t m_position = 0;
-    std::vector<std::thread> m_threads;
+    std::deque<StatementThread> m_threads; // A transformation is planned on them.
 };
 
 } // namespace freshet::load
