@@ -165,8 +165,10 @@ Value widthBucket(const Args& args)
                              (args.real(2) - args.real(1));
         return std::min(fromDouble(std::floor(place), 0).value_or(0) + 1, buckets);
     }
-    return multiply({args.wide(0) - args.wide(1)}, {buckets}, 0) / (args.wide(2) - args.wide(1)) +
-           1;
+    Int128 width = 0;
+    if (__builtin_sub_overflow(args.wide(2), args.wide(1), &width))
+        throw numberOutOfRange();
+    return multiply({args.wide(0) - args.wide(1)}, {buckets}, 0) / width + 1;
 }
 
 int bitPosition(const Args& args)

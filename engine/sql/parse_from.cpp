@@ -195,7 +195,7 @@ TableRefPtr joinedTables(Cursor& in, Cursor::Chain& joins)
         }
         if (in.accept("ON"))
             join->on = expression(in);
-        else if (in.accept("USING"))
+        else if (!join->natural && in.accept("USING"))
             join->usingColumns = in.identifierList();
         left = joinNode(in, std::move(*join), joins);
     }

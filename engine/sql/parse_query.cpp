@@ -206,13 +206,13 @@ CommonTable commonTable(Cursor& in)
 
 void rowLimits(Cursor& in, Query& query)
 {
-    if (in.accept("LIMIT"))
+    if (!query.limit && in.accept("LIMIT"))
         query.limit = operand(in);
     if (in.accept("OFFSET")) {
         query.offset = operand(in);
         in.acceptAny({"ROW", "ROWS"});
     }
-    if (in.accept("FETCH")) {
+    if (!query.limit && in.accept("FETCH")) {
         in.acceptAny({"FIRST", "NEXT"});
         query.limit = operand(in);
         in.acceptAny({"ROW", "ROWS"});

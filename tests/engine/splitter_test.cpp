@@ -42,6 +42,7 @@ private slots:
         row("dollar string", "a $$x;\n'$;$$; b", {"a $$x;\n'$;$$", "b"});
         row("dollars in a name", "a x$$y; b $1; c", {"a x$$y", "b $1", "c"});
         row("line comments", "a -- it's;\n// \";\n1; b", {"a -- it's;\n// \";\n1", "b"});
+        row("comment ends at a carriage return", "-- x\ra; b", {"a", "b"});
         row("block comment", "/* ;\n */ a /*/ ';\n*/ 1; b", {"a /*/ ';\n*/ 1", "b"});
         row("urls", "put file:///d/*.csv @s; ls s3://b; c",
             {"put file:///d/*.csv @s", "ls s3://b", "c"});

@@ -196,6 +196,18 @@ void addArguments(Binder& binder, const sql::Expr& expr, const Scope& scope, Cal
     }
 }
 
+// For a function outside the function table, which checks the clauses of its own.
+ExprPtr withoutClauses(ExprPtr bound, const sql::Expr& expr)
+{
+    const sql::Call& call = *expr.as<sql::Call>();
+    if (call.over || call.distinct || call.ignoreNulls || !call.withinGroup.empty()) {
+        throw SqlError(ErrorCode::Compilation,
+                       call.name.text() + " takes no OVER, DISTINCT, WITHIN GROUP or IGNORE NULLS",
+                       expr.span);
+    }
+    return bound;
+}
+
 void checkNesting(const CallSite& site, const ExprPtr& bound)
 {
     const auto holdsOne = [](const Expr& node) {
@@ -247,16 +259,16 @@ ExprPtr Binder::functionCall(const sql::Expr& expr, const Scope& scope)
     const std::string& name = written.name.last();
     const bool bare = written.name.parts.size() == 1;
     if (ExprPtr answer = bare ? roleFunction(expr, scope) : nullptr)
-        return answer;
+        return withoutClauses(answer, expr);
     const bool grouping = bare && (name == "GROUPING" || name == "GROUPING_ID");
     if (!grouping && (!bare || !isFunction(name))) {
         if (const auto ofSession = context.provider.scalarFunction(written.name)) {
             tieToSession(name, expr.span);
             const Constant result = ofSession(constantArguments(expr, scope));
-            return literal(result.value, result.type);
+            return withoutClauses(literal(result.value, result.type), expr);
         }
         if (ExprPtr inlined = userFunction(expr, scope))
-            return inlined;
+            return withoutClauses(inlined, expr);
     }
 
     // A built-in function answers to its name in any case, even in quotes.
@@ -267,7 +279,7 @@ ExprPtr Binder::functionCall(const sql::Expr& expr, const Scope& scope)
         .ignoreNulls = written.ignoreNulls};
     addArguments(*this, expr, scope, target);
     if (grouping)
-        return groupingCall(std::move(target.args));
+        return withoutClauses(groupingCall(std::move(target.args)), expr);
     for (const sql::OrderItem& item : written.withinGroup) {
         target.withinGroupValues.push_back(expression(*item.expr, scope));
         target.withinGroup.push_back(orderKey(target.withinGroupValues.back(), item));

@@ -44,6 +44,11 @@ public:
         std::vector<ExprPtr> args;
         for (std::size_t i = 0; i < m_expr.args.size(); ++i)
             args.push_back(truth(i));
+        // LIKE ANY and LIKE ALL give each pattern the same subject.
+        const std::vector<sql::ExprPtr>& first = m_expr.args.front()->args;
+        const std::vector<sql::ExprPtr>& last = m_expr.args.back()->args;
+        if (args.size() > 1 && !first.empty() && !last.empty() && first[0] == last[0])
+            refuseRandom(m_binder.expression(*first[0], m_scope), first[0]->span);
         return operation(logic == sql::Logic::And  ? Operator::And
                          : logic == sql::Logic::Or ? Operator::Or
                                                    : Operator::Not,
@@ -84,9 +89,12 @@ public:
     ExprPtr operator()(const sql::Case& shape)
     {
         const ExprPtr operand = shape.hasOperand ? arg(0) : nullptr;
-        // DECODE draws a random operand once for all branches.
+        // DECODE draws a random operand once for all branches. To it NULL equals NULL, so that goes
+        // first.
         if (operand && findNode(operand, isVolatile)) {
-            std::vector<ExprPtr> args{operand};
+            std::vector<ExprPtr> args{operand, nullOf(types::null),
+                                      shape.hasElse ? arg(m_expr.args.size() - 1)
+                                                    : nullOf(types::null)};
             for (std::size_t i = 1; i < m_expr.args.size(); ++i)
                 args.push_back(arg(i));
             return m_binder.function("DECODE", std::move(args), m_expr.span);
@@ -178,9 +186,11 @@ private:
         }
         std::vector<ExprPtr> pairs;
         for (std::size_t i = 0; i < left.args.size(); ++i) {
-            pairs.push_back(
-                m_binder.compare(comparison, m_binder.expression(*left.args[i], m_scope),
-                                 m_binder.expression(*right.args[i], m_scope), right.span));
+            const ExprPtr value = m_binder.expression(*left.args[i], m_scope);
+            if (index > 1)
+                refuseRandom(value, left.args[i]->span);
+            pairs.push_back(m_binder.compare(
+                comparison, value, m_binder.expression(*right.args[i], m_scope), right.span));
         }
         return allOf(std::move(pairs));
     }

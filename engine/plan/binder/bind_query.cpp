@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace freshet::plan {
 namespace {
@@ -74,7 +75,14 @@ std::vector<std::vector<ExprPtr>> alignBranches(const std::vector<BoundQuery>& b
         const BoundQuery& branch = branches[b];
         if (!operation.byName)
             checkWidth(branch.names.size(), columns.size(), operation.inputs[b]->span);
+        std::set<std::string> seen;
         for (std::size_t i = 0; i < branch.names.size(); ++i) {
+            if (operation.byName && !seen.insert(branch.names[i]).second) {
+                throw SqlError(ErrorCode::AmbiguousColumn,
+                               "ambiguous column name '" + displayName(branch.names[i]) + "'",
+                               operation.inputs[b]->span,
+                               "BY NAME needs a different name for each column.");
+            }
             const std::size_t at =
                 operation.byName
                     ? std::ranges::find(result.names, branch.names[i]) - result.names.begin()

@@ -283,6 +283,16 @@ private:
                 failUngrouped(*stray, "group by",
                               "Add it to GROUP BY, or put it inside an aggregate such as MAX.");
         }
+        // By the standard it would group the outer query. A function's arguments are constants to
+        // its body.
+        for (const ExprPtr& aggregate : grouping.aggregates()) {
+            if (!m_binder.inFunction() && readsOnlyOuterRow(aggregate, m_plan)) {
+                throw SqlError(
+                    ErrorCode::Unsupported,
+                    aggregate->as<Aggregate>()->name + " reads only columns of an outer query",
+                    m_query.span, "Aggregate them in that query, or name a column of this one.");
+            }
+        }
         m_plan = grouping.plan();
         m_binder.noteGrouping(m_query, grouping.keys());
     }

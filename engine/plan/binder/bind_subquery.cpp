@@ -57,6 +57,7 @@ ExprPtr Binder::subquery(const sql::Expr& expr, const Scope& scope, bool onlyTru
         for (std::size_t i = 0; i < width; ++i) {
             const ExprPtr value = expression(*expr.args[0]->args[i], scope);
             refuseAggregates(value, "a list before IN", expr.span);
+            refuseRandom(value, expr.args[0]->args[i]->span);
             pairs.push_back(
                 compare(sql::Comparison::Equal, value, rows->columns[i].ref(), expr.span));
         }

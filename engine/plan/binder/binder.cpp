@@ -138,6 +138,15 @@ void refuseAggregates(const ExprPtr& expr, std::string_view clause, Span span)
                           : "Filter on an aggregate with HAVING, or compute it in a subquery.");
 }
 
+void refuseRandom(const ExprPtr& expr, Span span)
+{
+    if (findNode(expr, isVolatile)) {
+        throw SqlError(ErrorCode::Unsupported,
+                       "Freshet cannot compare a random value with several others in this way",
+                       span, "Compute it in a subquery first.");
+    }
+}
+
 BoundQuery bindQuery(BindContext& context, const sql::Query& query)
 {
     return Binder(context).query(query, nullptr);

@@ -37,6 +37,7 @@ public:
 
     [[nodiscard]] Site site(Span span) const { return {m_environment, span}; }
     [[nodiscard]] catalog::Resolver resolver() const;
+    [[nodiscard]] bool inFunction() const { return m_parameters != nullptr; }
     [[nodiscard]] Budget& budget() const { return *m_budget; }
 
     // binder.cpp
@@ -196,5 +197,7 @@ private:
 // The entries renamed as the FROM item's alias says.
 [[nodiscard]] Relation aliased(Relation relation, const sql::TableRef& ref);
 void refuseAggregates(const ExprPtr& expr, std::string_view clause, Span span);
+// For a value that would be computed anew for each that it is compared with.
+void refuseRandom(const ExprPtr& expr, Span span);
 
 } // namespace freshet::plan

@@ -30,10 +30,25 @@ PlanPtr groupByValues(const PlanPtr& input, const Definitions& values, Definitio
                               aggregateOf(Aggregate::Kind::Min, values.exprs[i]));
         }
     }
-    return group(input, std::move(keys), std::move(aggregates));
+    // DuckDB would hand such an aggregate to the outer query.
+    Definitions inner;
+    for (ExprPtr& aggregate : aggregates.exprs) {
+        if (readsOnlyOuterRow(aggregate, input)) {
+            aggregate = mapChildren(aggregate, [&](const ExprPtr& arg) {
+                return freeColumns(arg).empty() ? arg : inner.addOnce(arg).ref();
+            });
+        }
+    }
+    return group(extend(input, inner), std::move(keys), std::move(aggregates));
 }
 
 } // namespace
+
+bool readsOnlyOuterRow(const ExprPtr& expr, const PlanPtr& input)
+{
+    const ColumnSet read = freeColumns(expr);
+    return !read.empty() && !readsAnyOf(read, input->columns);
+}
 
 ExprPtr groupingCall(std::vector<ExprPtr> keys)
 {

@@ -8,6 +8,9 @@ namespace freshet::plan {
 // GROUPING(keys), which stands as an aggregate until Grouping resolves it.
 [[nodiscard]] ExprPtr groupingCall(std::vector<ExprPtr> keys);
 
+// Whether it reads columns, but none of `input`.
+[[nodiscard]] bool readsOnlyOuterRow(const ExprPtr& expr, const PlanPtr& input);
+
 class Grouping {
 public:
     // Each set lists key expressions. No set at all means one group of all rows.
@@ -20,6 +23,7 @@ public:
     [[nodiscard]] const Expr* ungrouped(const ExprPtr& lifted) const;
     // Once every expression has been lifted.
     [[nodiscard]] PlanPtr plan() const;
+    [[nodiscard]] const std::vector<ExprPtr>& aggregates() const { return m_aggregates.exprs; }
     [[nodiscard]] const Columns& keys() const { return m_keys.columns; }
 
 private:

@@ -154,7 +154,10 @@ ExprPtr dateAdd(In in, std::size_t part, std::size_t amount, std::size_t date)
 {
     const DatePart unit = unitFor(in, part, in.type(date));
     const bool isDate = in.type(date).is(TypeKind::Date);
-    if (isDate && unit == Day)
+    // DuckDB's dates go on far beyond the calendar, so it gets only amounts that are known to be
+    // small.
+    const auto* days = isDate && unit == Day ? constantOf<Int128>(in[amount]) : nullptr;
+    if (days && *days > -100'000 && *days < 100'000)
         return call(types::date, "{0} + CAST({1} AS INTEGER)", {in[date], in[amount]});
     const ExprPtr value = isDate && isTimeUnit(unit) ? in.as(date, types::ntz) : in[date];
     return typedNative(Type::of(value->type.kind), "fs_date_add",

@@ -44,8 +44,11 @@ ExprPtr dateArithmetic(const Invocation& in)
     if (minus && (other.is(TypeKind::Date) || other.is(TypeKind::Text) || date == 1))
         return call(Type::number(9, 0), "{0} - {1}",
                     {in.as(0, Param::Date), in.as(1, Param::Date)});
-    return call(types::date, "{0} " + in.call.name + " CAST({1} AS INTEGER)",
-                {in[date], in.as(1 - date, Param::Integer)});
+    const ExprPtr days = in.as(1 - date, Param::Integer);
+    return bindFunction(
+        {"DATEADD",
+         {textLiteral("DAY"), minus ? bindFunction({"NEGATE", {days}, in.site()}) : days, in[date]},
+         in.site()});
 }
 
 ExprPtr addOrSubtract(const Invocation& in)
