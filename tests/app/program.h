@@ -1,6 +1,8 @@
 // Runs the real program, which the FRESHET environment variable names.
 #pragma once
 
+#include "tests/support/checks.h"
+
 #include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,13 +13,9 @@
 
 namespace freshet::tests {
 
-inline constexpr int patienceMs = 120'000;
+using test::setting;
 
-// A number from the environment.
-inline int setting(const char* name, int fallback)
-{
-    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : fallback;
-}
+inline constexpr int patienceMs = 120'000;
 
 struct Outcome {
     int status = -1; // Stays so after a crash.

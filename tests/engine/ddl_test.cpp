@@ -1,5 +1,4 @@
 // What GET_DDL gives must run, and recreate what it came from.
-#include "engine/sql/splitter.h"
 #include "tests/support/engine.h"
 
 #include <QTest>
@@ -7,13 +6,6 @@
 using namespace freshet;
 
 namespace {
-
-void runScript(test::Engine& engine, const std::string& script)
-{
-    sql::Splitter splitter;
-    for (const sql::ScriptStatement& statement : splitter.feed(script + "\n"))
-        engine.run(statement.text);
-}
 
 // Objects need others whose names sort after theirs, and that were replaced later.
 constexpr const char* orchard = R"sql(
@@ -76,11 +68,11 @@ private slots:
             return engine.run("SHOW COLUMNS IN DATABASE orchard");
         };
         test::Engine source;
-        runScript(source, orchard);
+        source.runScript(orchard);
         const std::string ddl = source.run(ask)[0][0];
 
         test::Engine copy;
-        runScript(copy, ddl);
+        copy.runScript(ddl);
         QCOMPARE(QString::fromStdString(copy.run(ask)[0][0]), QString::fromStdString(ddl));
         QCOMPARE(shape(copy), shape(source));
 

@@ -3,6 +3,7 @@
 // long to go on.
 #include "engine/base/text.h"
 #include "engine/refresh/interval.h"
+#include "tests/support/checks.h"
 #include "tests/support/engine.h"
 
 #include <QTest>
@@ -12,6 +13,7 @@
 #include <random>
 
 using namespace freshet;
+using test::setting;
 
 namespace {
 
@@ -278,11 +280,6 @@ private:
     std::vector<std::pair<std::string, std::string>> m_tables;
     bool m_tooLarge = false;
 };
-
-int setting(const char* name, int otherwise)
-{
-    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
-}
 
 } // namespace
 

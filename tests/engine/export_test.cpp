@@ -1,8 +1,8 @@
 // An export, run in an empty workspace, gives the same database.
 #include "engine/client/engine.h"
 #include "engine/client/export.h"
-#include "engine/sql/splitter.h"
 #include "tests/support/engine.h"
+#include "tests/support/files.h"
 
 #include <QDir>
 #include <QTest>
@@ -14,15 +14,7 @@ namespace {
 
 QString textOf(const QString& path)
 {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
-
-void runScript(test::Engine& engine, const QString& script)
-{
-    sql::Splitter splitter;
-    for (const sql::ScriptStatement& statement : splitter.feed(script.toStdString() + "\n"))
-        engine.run(statement.text);
+    return QString::fromUtf8(test::contentsOf(path));
 }
 
 client::Exported exportOf(test::Engine& engine, const client::ExportRequest& request)
@@ -54,7 +46,8 @@ class ExportTest : public QObject {
 private slots:
     void initTestCase()
     {
-        runScript(m_source, textOf("engine/export_source.sql").replace("${DIR}", m_folder.path()));
+        m_source.runScript(
+            textOf("engine/export_source.sql").replace("${DIR}", m_folder.path()).toStdString());
     }
 
     void scriptGivesEqualDefinitionsAndRows()
@@ -62,7 +55,7 @@ private slots:
         const client::Exported exported =
             exportOf(m_source, {.database = "shop", .folder = path("whole"), .data = true});
         test::Engine copy;
-        runScript(copy, textOf(m_folder.filePath("whole/database.sql")));
+        copy.runScript(textOf(m_folder.filePath("whole/database.sql")).toStdString());
         std::vector<std::string> questions{
             "SELECT SYSTEM$GET_TAG('shop.public.z_level', 'shop.public.seen.id', 'COLUMN')",
             "SELECT GET_DDL('DATABASE', 'shop', TRUE)", "SELECT GET_DDL('WAREHOUSE', 'shop_wh')",
@@ -122,12 +115,12 @@ private slots:
 
         // With dbt's part played by hand.
         test::Engine copy;
-        runScript(copy, file("before.sql"));
+        copy.runScript(file("before.sql").toStdString());
         copy.run("USE SCHEMA shop.public");
         for (const char* model : {"m_view", "c_sums", "b_rest"})
             copy.run(m_source.run(std::string("SELECT GET_DDL('TABLE', 'shop.public.") + model +
                                   "')")[0][0]);
-        runScript(copy, file("after.sql"));
+        copy.runScript(file("after.sql").toStdString());
         QCOMPARE(copy.run("SHOW STREAMS IN DATABASE shop").size(), 1U);
         QCOMPARE(copy.run("SHOW TASKS IN DATABASE shop").size(), 2U);
     }
@@ -135,8 +128,7 @@ private slots:
     void countersGoOnAndBrokenViewsStayOut()
     {
         test::Engine source;
-        runScript(
-            source,
+        source.runScript(
             "CREATE SEQUENCE s; CREATE TABLE t (a INT AUTOINCREMENT, b INT DEFAULT s.NEXTVAL, c "
             "INT); "
             "INSERT INTO t (c) VALUES (1), (2); CREATE TABLE gone (n INT); CREATE VIEW v AS "
@@ -144,7 +136,7 @@ private slots:
         QVERIFY(hasFinding(exportOf(source, {.folder = path("counters"), .data = true}),
                            "FRESHET.PUBLIC.V", "REFUSED_IN_SNOWFLAKE"));
         test::Engine copy;
-        runScript(copy, textOf(m_folder.filePath("counters/database.sql")));
+        copy.runScript(textOf(m_folder.filePath("counters/database.sql")).toStdString());
         copy.run("INSERT INTO t (c) VALUES (3)");
         QCOMPARE(copy.run("SELECT COUNT(DISTINCT a), COUNT(DISTINCT b) FROM t"),
                  (TextRows{{"3", "3"}}));
@@ -178,7 +170,7 @@ private slots:
             [&](const std::string& sql) { return connection->execute({sql}); },
             {.folder = path("guest"), .data = true});
         test::Engine copy;
-        runScript(copy, textOf(m_folder.filePath("guest/database.sql")));
+        copy.runScript(textOf(m_folder.filePath("guest/database.sql")).toStdString());
         QCOMPARE(copy.run("SELECT n FROM t"), TextRows{{"7"}});
     }
 };

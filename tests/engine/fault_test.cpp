@@ -1,7 +1,9 @@
 // What a workspace does when its disk or its database fails it. FRESHET_FAULT_SEED and
 // FRESHET_FAULT_CUTS choose another run of the cut log.
 #include "engine/storage/duck.h"
+#include "tests/support/checks.h"
 #include "tests/support/engine.h"
+#include "tests/support/files.h"
 
 #include <QScopeGuard>
 #include <QTest>
@@ -13,7 +15,9 @@
 #include <unistd.h>
 
 using namespace freshet;
+using test::contentsOf;
 using test::Engine;
+using test::failureOf;
 using test::TextRows;
 namespace fs = std::filesystem;
 
@@ -22,22 +26,6 @@ namespace {
 // The query that brings this from 1 to 0 fails.
 std::atomic<int> queriesLeft = 0;
 std::atomic<bool> failsAfterRunning = false;
-
-std::string failureOf(const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const std::exception& error) {
-        return error.what();
-    }
-    return {};
-}
-
-QByteArray contentsOf(const fs::path& path)
-{
-    QFile file(path);
-    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 void buildPipeline(Engine& engine)
 {
@@ -99,7 +87,7 @@ private slots:
             }
             if (!failure.empty()) {
                 ++failures;
-                QVERIFY2(failure.find("injected fault") != std::string::npos, failure.c_str());
+                VERIFY_HAS(failure, "injected fault");
                 if (failure.find("may not have been stored") != std::string::npos)
                     engine.restart();
                 else
@@ -137,7 +125,7 @@ private slots:
             });
             engine.close();
         }
-        QVERIFY2(failure.find("File too large") != std::string::npos, failure.c_str());
+        VERIFY_HAS(failure, "File too large");
         QVERIFY(batches > 0);
         engine.restart();
         QCOMPARE(engine.run("SELECT COUNT(*) FROM big")[0][0], std::to_string(batches * 10'000));
@@ -199,7 +187,7 @@ private slots:
             QCOMPARE(seteuid(user), 0);
             fs::permissions(engine.folder(), fs::perms::owner_all);
         }
-        QVERIFY2(failure.ends_with("the folder is not writable"), failure.c_str());
+        VERIFY_HAS(failure, "the folder is not writable");
         QCOMPARE(contentsOf(engine.folder() / "data.duckdb"), before);
     }
 
@@ -228,7 +216,7 @@ private slots:
         QCOMPARE(engine.run("SELECT COUNT(DISTINCT s) FROM " + texts)[0][0], "700000");
         const std::string failure =
             failureOf([&] { engine.run("CREATE TABLE t AS SELECT MODE(s) AS s FROM " + texts); });
-        QVERIFY2(failure.find("MEMORY_LIMIT_GB") != std::string::npos, failure.c_str());
+        VERIFY_HAS(failure, "MEMORY_LIMIT_GB");
         engine.run("CREATE TABLE t (n INT)");
     }
 };

@@ -1,17 +1,14 @@
 // Keeps the function table, its SQL cases and its page of the manual in step.
 #include "engine/plan/functions/function_table.h"
+#include "tests/support/files.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QTest>
 
-namespace {
+using freshet::test::contentsOf;
 
-QString contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
+namespace {
 
 // The functions for which `pattern`, with the name in place of %1, is nowhere in `text`.
 QString missingFrom(const QString& text, const QString& pattern)

@@ -1,4 +1,5 @@
 // The files of Iceberg tables: what each commit writes, and what becomes of them after a failure.
+#include "tests/support/files.h"
 #include "tests/support/lake.h"
 #include "tests/support/s3_server.h"
 
@@ -7,30 +8,19 @@
 #include <random>
 
 using namespace freshet;
+using test::contentsOf;
 using test::sorted;
 using test::TextRows;
+using test::writeFile;
 
 namespace {
-
-QByteArray contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-void overwrite(const QString& path, const QByteArray& content)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
-        throw std::runtime_error("cannot write " + path.toStdString());
-}
 
 // Finds the volume's one table as another program would, with nothing asked of its writer.
 std::string readingStatement(const test::Lake& lake)
 {
     const QString hint = lake.files("version-hint.text").begin()->first;
     const QString path =
-        QDir(lake.root()).relativeFilePath(QFileInfo(hint).path()) + "/" + contentOf(hint);
+        QDir(lake.root()).relativeFilePath(QFileInfo(hint).path()) + "/" + contentsOf(hint);
     return "CREATE OR REPLACE ICEBERG TABLE seen CATALOG = files METADATA_FILE_PATH = '" +
            path.toStdString() + ".metadata.json'";
 }
@@ -108,7 +98,7 @@ private slots:
         QCOMPARE(rowsInFiles(lake).size(), 16U);
 
         const QString theirs = QFileInfo(lake.files("*.parquet").begin()->first).path() + "/notes";
-        overwrite(theirs, "mine");
+        writeFile(theirs, "mine");
         lake.run("DROP ICEBERG TABLE t");
         lake.run("CALL SYSTEM$WAIT(25, 'HOURS')");
         QCOMPARE(lake.files(), (std::map<QString, qint64>{{theirs, 4}}));
@@ -143,7 +133,7 @@ private slots:
         test::Lake lake;
         lake.run("CREATE ICEBERG TABLE t (n INT) AS " + numbers(5));
         QVERIFY(QDir().rename(lake.root(), lake.root() + "-away"));
-        overwrite(lake.root(), "no folder");
+        writeFile(lake.root(), "no folder");
         const client::Reply reply = lake.execute("UPDATE t SET n = 9 WHERE n = 4");
         QVERIFY(!reply.failure);
         QVERIFY(reply.notices.at(0).find("do not show it yet") != std::string::npos);
@@ -165,18 +155,18 @@ private slots:
         lake.run("CREATE ICEBERG TABLE t (n INT) AS " + numbers(5));
         const QString inventory =
             QDir(lake.folder() / "iceberg").entryInfoList(QDir::Files).at(0).filePath();
-        const QByteArray saved = contentOf(inventory);
+        const QByteArray saved = contentsOf(inventory);
         lake.run("UPDATE t SET n = 9 WHERE n = 4");
         const std::size_t count = lake.files().size();
         lake.close();
-        overwrite(inventory, saved);
+        writeFile(inventory, saved);
         lake.restart();
         QCOMPARE(lake.files().size(), count);
         const TextRows rows{{"0"}, {"1"}, {"2"}, {"3"}, {"9"}};
         QCOMPARE(rowsInFiles(lake), rows);
 
         lake.close();
-        overwrite(inventory, "damaged");
+        writeFile(inventory, "damaged");
         lake.restart();
         QCOMPARE(rowsInFiles(lake), rows);
         QVERIFY(QDir(lake.root()).removeRecursively());
@@ -196,7 +186,7 @@ private slots:
         test::Lake lake;
         lake.run("CREATE ICEBERG TABLE t (n INT) AS " + numbers(5));
         const QString path = lake.files(pattern).begin()->first;
-        overwrite(path, contentOf(path).chopped(20));
+        writeFile(path, contentsOf(path).chopped(20));
         const std::string message =
             lake.execute(readingStatement(lake)).failure.value().description;
         QVERIFY2(message.find(QFileInfo(path).fileName().toStdString()) != std::string::npos,

@@ -3,6 +3,7 @@
 #include "engine/load/formats/compression.h"
 #include "engine/load/store/folder_store.h"
 #include "tests/support/engine.h"
+#include "tests/support/files.h"
 
 #include <QTest>
 #include <zip.h>
@@ -75,9 +76,7 @@ private:
 
     void save(const QByteArray& bytes) const
     {
-        QFile file(QString::fromStdString(path()));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(bytes);
+        test::writeFile(QString::fromStdString(path()), bytes);
     }
 
     void saveZip(const Parts& parts) const

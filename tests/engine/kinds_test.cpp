@@ -13,6 +13,7 @@
 #include <thread>
 
 using namespace freshet;
+using test::sorted;
 
 namespace {
 
@@ -70,12 +71,6 @@ std::string someChange(Dice& dice)
         "INSERT INTO {{0}} VALUES ({0}, {1}, {2}), (2, {1}, 3), ({0}, 'x', {2})", a, b, c);
     return dice.among({insert, insert, insert, "DELETE FROM {0} WHERE a = " + a,
                        "UPDATE {0} SET c = " + c + " WHERE b = " + b});
-}
-
-test::TextRows sorted(test::TextRows rows)
-{
-    std::ranges::sort(rows);
-    return rows;
 }
 
 std::int64_t bytesOf(const std::filesystem::path& folder, std::string_view prefix)

@@ -10,6 +10,7 @@
 #include "engine/history/sqlite.h"
 #include "engine/schedule/agenda.h"
 #include "engine/session/workspace.h"
+#include "tests/support/files.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -19,6 +20,7 @@
 
 using namespace freshet;
 using namespace std::chrono_literals;
+using test::contentsOf;
 
 namespace {
 
@@ -106,12 +108,6 @@ void liveThrough(Session& session, const QString& filter, const QStringList& set
         session.run({QString("INSERT INTO t VALUES (%1, 0)").arg(i % 4),
                      QString("CALL SYSTEM$WAIT(%1, 'SECONDS')").arg(30 + i * i * 131 % 500)});
     }
-}
-
-QByteArray contents(const std::filesystem::path& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 } // namespace
@@ -318,9 +314,9 @@ private slots:
     {
         (void)open(longAgo);
         history::Sqlite(historyFile()).script("PRAGMA user_version = 99");
-        const QByteArray before = contents(historyFile());
+        const QByteArray before = contentsOf(historyFile());
         QVERIFY_THROWS_EXCEPTION(SqlError, (void)open(longAgo));
-        QCOMPARE(contents(historyFile()), before);
+        QCOMPARE(contentsOf(historyFile()), before);
     }
 
     void setsDamagedHistoryAside()
@@ -334,7 +330,7 @@ private slots:
         Session session = open(longAgo);
         session.run({"ALTER DYNAMIC TABLE d REFRESH"});
         QCOMPARE(session.states("D"), "SUCCEEDED");
-        QCOMPARE(contents(folder() / "history.sqlite.damaged"), noise);
+        QCOMPARE(contentsOf(folder() / "history.sqlite.damaged"), noise);
     }
 
     void writesGoOnWhileHistoryIsLocked()

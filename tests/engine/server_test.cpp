@@ -1,5 +1,6 @@
 // The server over real HTTP on loopback. tests/app/serve_test.cpp has the real drivers.
 #include "engine/server/gate.h"
+#include "tests/support/checks.h"
 #include "tests/support/served.h"
 
 #include <QProcess>
@@ -9,28 +10,13 @@
 using namespace freshet;
 using namespace std::chrono_literals;
 using test::Driver;
+using test::failureOf;
 using test::Json;
 using test::Served;
 
 #define COMPARE_TEXT(actual, expected)                                                             \
     QCOMPARE(QString::fromStdString(actual), QString::fromStdString(expected))
-#define VERIFY_HOLDS(text, part)                                                                   \
-    do {                                                                                           \
-        const std::string whole{std::string_view(text)};                                           \
-        QVERIFY2(whole.find(part) != std::string::npos, whole.c_str());                            \
-    } while (false)
-
 namespace {
-
-std::string errorOf(const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const SqlError& error) {
-        return error.message;
-    }
-    return "no error";
-}
 
 Json bound(const std::vector<std::pair<const char*, Json>>& values)
 {
@@ -135,18 +121,18 @@ void ServerTest::anotherInterfaceNeedsTls()
     // The gate alone, which opens no socket.
     const QTemporaryDir folder;
     const auto refusal = [&](const server::Options& options) {
-        return errorOf([&] { const server::Gate gate(folder.path().toStdString(), options); });
+        return failureOf([&] { const server::Gate gate(folder.path().toStdString(), options); });
     };
-    VERIFY_HOLDS(refusal({.address = "0.0.0.0"}), "needs TLS");
-    VERIFY_HOLDS(refusal({.address = "::", .certificate = "c", .privateKey = "k"}), "its own name");
-    VERIFY_HOLDS(refusal({.certificate = "c"}), "and its key");
+    VERIFY_HAS(refusal({.address = "0.0.0.0"}), "needs TLS");
+    VERIFY_HAS(refusal({.address = "::", .certificate = "c", .privateKey = "k"}), "its own name");
+    VERIFY_HAS(refusal({.certificate = "c"}), "and its key");
     qputenv("FRESHET_TOKEN", "short");
-    VERIFY_HOLDS(refusal({.address = "::", .certificate = "c", .privateKey = "k"}), "too short");
+    VERIFY_HAS(refusal({.address = "::", .certificate = "c", .privateKey = "k"}), "too short");
 
     const std::string certificate = folder.filePath("certificate").toStdString();
     const std::string key = folder.filePath("key").toStdString();
     const server::Options tls{.certificate = certificate, .privateKey = key};
-    VERIFY_HOLDS(errorOf([&] { const Served served(tls); }), "cannot use the certificate");
+    VERIFY_HAS(failureOf([&] { const Served served(tls); }), "cannot use the certificate");
     QProcess openssl;
     openssl.setWorkingDirectory(folder.path());
     openssl.startCommand("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes "
@@ -184,14 +170,14 @@ void ServerTest::keepsToItsLimits()
     driver->http.set_compress(false);
     QCOMPARE(post("{"), 400);
     QCOMPARE(post("{\"a\":" + std::string(2000, '[') + std::string(2000, ']') + "}"), 400);
-    VERIFY_HOLDS(driver->run("SELECT REPEAT('x', 2000)"), "larger than 1000 bytes");
+    VERIFY_HAS(driver->run("SELECT REPEAT('x', 2000)"), "larger than 1000 bytes");
 
     const std::string first = driver->submit("CREATE TABLE t (n INT)")["data"]["queryId"];
     driver->run("BEGIN");
     COMPARE_TEXT(driver->run("INSERT INTO t VALUES (1)"), "1");
     COMPARE_TEXT(driver->send("GET", "/queries/" + first + "/result").json()["code"], "000709");
     const auto second = served.logIn();
-    VERIFY_HOLDS(Driver(served.address).logIn(served.token).dump(), "2 sessions are open");
+    VERIFY_HAS(Driver(served.address).logIn(served.token).dump(), "2 sessions are open");
 
     served.run("DELETE FROM t WHERE n = 2"); // It has its lock once the idle session has ended.
     COMPARE_TEXT(served.run("SELECT COUNT(*) FROM t")[0][0], "0");
@@ -199,7 +185,7 @@ void ServerTest::keepsToItsLimits()
 
     const Served other;
     const int taken = std::stoi(served.address.substr(served.address.rfind(':') + 1));
-    VERIFY_HOLDS(errorOf([&] { other.engine.listen({.port = taken}); }), "cannot listen");
+    VERIFY_HAS(failureOf([&] { other.engine.listen({.port = taken}); }), "cannot listen");
 }
 
 void ServerTest::remoteSqlStaysInAllowedFolders()
@@ -214,8 +200,8 @@ void ServerTest::remoteSqlStaysInAllowedFolders()
     served.run("CREATE STAGE owners URL = 'file://" + closed + "/'");
     served.run("ALTER ACCOUNT SET BUCKET_FOLDERS = ('s3://lake' = '" + closed + "')");
     const auto driver = served.logIn();
-    VERIFY_HOLDS(driver->run("CREATE STAGE mine URL = 'file://" + open + "/'"), "created");
-    VERIFY_HOLDS(driver->run("COPY INTO t FROM @mine/a.csv"), "LOADED");
+    VERIFY_HAS(driver->run("CREATE STAGE mine URL = 'file://" + open + "/'"), "created");
+    VERIFY_HAS(driver->run("COPY INTO t FROM @mine/a.csv"), "LOADED");
 
     for (const std::string& folder :
          {closed, open + "/../closed", open + "/link", open + "/none/../link", open + "er",
@@ -225,8 +211,8 @@ void ServerTest::remoteSqlStaysInAllowedFolders()
               "COPY INTO t FROM 'file://{}/a.csv'", "COPY INTO 'file://{}/out' FROM t",
               "IMPORT '{}/a.csv' INTO made", "EXPLAIN IMPORT '{}/a.xlsx'",
               "ALTER ACCOUNT SET BUCKET_FOLDERS = ('s3://b' = '{}')"}) {
-            VERIFY_HOLDS(driver->run(fmt::format(fmt::runtime(statement), folder)),
-                         "remote SQL may not reach");
+            VERIFY_HAS(driver->run(fmt::format(fmt::runtime(statement), folder)),
+                       "remote SQL may not reach");
         }
     }
     for (const char* statement :
@@ -236,19 +222,19 @@ void ServerTest::remoteSqlStaysInAllowedFolders()
           "ALTER STAGE owners SET DIRECTORY = (ENABLE = TRUE AUTO_REFRESH = TRUE)",
           "CREATE STAGE s URL = 's3://lake/' DIRECTORY = (ENABLE = TRUE)",
           "EXECUTE IMMEDIATE 'LIST @owners'"})
-        VERIFY_HOLDS(driver->run(statement), "remote SQL may not reach");
-    VERIFY_HOLDS(driver->run("SELECT $1 FROM @mine/link/"), "leads outside");
+        VERIFY_HAS(driver->run(statement), "remote SQL may not reach");
+    VERIFY_HAS(driver->run("SELECT $1 FROM @mine/link/"), "leads outside");
     for (const char* statement : {"PUT file://{}/a.csv @~", "GET @~ file://{}"}) {
         served.run("COPY INTO @~ FROM t OVERWRITE = TRUE");
         const std::string inner = fmt::format(fmt::runtime(statement), closed);
-        VERIFY_HOLDS(driver->run("EXECUTE IMMEDIATE '" + inner + "'"), "remote SQL may not reach");
+        VERIFY_HAS(driver->run("EXECUTE IMMEDIATE '" + inner + "'"), "remote SQL may not reach");
     }
 
     // What it leaves behind is held too, whoever runs it.
     driver->run("CREATE PROCEDURE fetch_it() RETURNS INT LANGUAGE SQL AS $$ BEGIN COPY INTO t FROM "
                 "@owners; END $$");
-    VERIFY_HOLDS(served.engine.connect()->execute({"CALL fetch_it()"}).failure.value().description,
-                 "remote SQL may not reach");
+    VERIFY_HAS(served.engine.connect()->execute({"CALL fetch_it()"}).failure.value().description,
+               "remote SQL may not reach");
     served.run("CREATE TASK changed AS SELECT 1");
     driver->run("ALTER TASK changed MODIFY AS COPY INTO t FROM @owners");
     driver->run("CREATE TASK made AS COPY INTO t FROM @owners");
@@ -261,8 +247,8 @@ void ServerTest::remoteSqlStaysInAllowedFolders()
     QCOMPARE(QDir(closed.c_str()).entryList(QDir::Files), QStringList{"a.csv"});
 
     for (const std::string& folder : {served.path(""), served.path("workspace/secrets")}) {
-        VERIFY_HOLDS(
-            errorOf([&] { served.engine.listen({.port = 0, .allowedFolders = {folder}}); }),
+        VERIFY_HAS(
+            failureOf([&] { served.engine.listen({.port = 0, .allowedFolders = {folder}}); }),
             "the workspace's own files");
     }
 }
@@ -281,18 +267,18 @@ void ServerTest::bindsArrays()
 
     // A row that fails takes the others back, and leaves an open transaction as it was.
     const Json bad = bound({{"FIXED", {"7", nullptr}}});
-    VERIFY_HOLDS(driver->run("INSERT INTO t (n) SELECT ?", bad), "error 100072");
+    VERIFY_HAS(driver->run("INSERT INTO t (n) SELECT ?", bad), "error 100072");
     driver->run("BEGIN");
     driver->run("DELETE FROM t WHERE n = 10");
-    VERIFY_HOLDS(driver->run("INSERT INTO t (n) SELECT ?", bad), "error 100072");
+    VERIFY_HAS(driver->run("INSERT INTO t (n) SELECT ?", bad), "error 100072");
     driver->run("COMMIT");
     COMPARE_TEXT(driver->run(all), "1|NULL;2|B;3|C");
 
-    VERIFY_HOLDS(driver->run("SELECT ?", bad), "takes no arrays");
-    VERIFY_HOLDS(driver->run("INSERT INTO t VALUES (?, ?)", bad), ":2 not set");
-    VERIFY_HOLDS(driver->run("SELECT ?", bound({{"DATE", "soon"}})), "not a valid DATE");
-    VERIFY_HOLDS(driver->run("SELECT ?, ?", bound({{"FIXED", {"1", "2"}}, {"FIXED", "1"}})),
-                 "another length");
+    VERIFY_HAS(driver->run("SELECT ?", bad), "takes no arrays");
+    VERIFY_HAS(driver->run("INSERT INTO t VALUES (?, ?)", bad), ":2 not set");
+    VERIFY_HAS(driver->run("SELECT ?", bound({{"DATE", "soon"}})), "not a valid DATE");
+    VERIFY_HAS(driver->run("SELECT ?, ?", bound({{"FIXED", {"1", "2"}}, {"FIXED", "1"}})),
+               "another length");
     COMPARE_TEXT(driver->run("SELECT s FROM IDENTIFIER(?) ORDER BY n DESC LIMIT ?",
                              bound({{"TEXT", "t"}, {"FIXED", "1"}})),
                  "C");
@@ -308,10 +294,10 @@ void ServerTest::runsEachRequestOnce()
             Driver::textOf(driver->await(driver->submit("INSERT INTO t VALUES (1)", {}, "a"))),
             "1");
     driver->run("DELETE FROM t", {{"describeOnly", true}});
-    VERIFY_HOLDS(driver->run("DELETE FROM t; SELECT 1"), "error 000008");
-    VERIFY_HOLDS(driver->run("-- nothing"), "error 000900");
+    VERIFY_HAS(driver->run("DELETE FROM t; SELECT 1"), "error 000008");
+    VERIFY_HAS(driver->run("-- nothing"), "error 000900");
     const Json any{{"parameters", {{"MULTI_STATEMENT_COUNT", 0}}}};
-    VERIFY_HOLDS(driver->run("SELECT 1;\nSELECT x; DELETE FROM t", any), "line 2, column 8");
+    VERIFY_HAS(driver->run("SELECT 1;\nSELECT x; DELETE FROM t", any), "line 2, column 8");
 
     // One that is cancelled while it waits for its turn never runs.
     Json slow = driver->submit("CALL SYSTEM$WAIT(100)", {}, "b");
@@ -342,13 +328,13 @@ void ServerTest::sessionsKeepTheirSettings()
 {
     const Served served;
     Driver driver(served.address);
-    VERIFY_HOLDS(driver.logIn(served.token, "?roleName=nobody").dump(), "NOBODY");
-    VERIFY_HOLDS(driver.logIn(served.token, "", {{"TIMEZOEN", "UTC"}}).dump(), "TIMEZONE");
+    VERIFY_HAS(driver.logIn(served.token, "?roleName=nobody").dump(), "NOBODY");
+    VERIFY_HAS(driver.logIn(served.token, "", {{"TIMEZOEN", "UTC"}}).dump(), "TIMEZONE");
     driver.logIn(served.token, "?databaseName=later&roleName=sysadmin", {{"query_tag", "all"}});
     COMPARE_TEXT(driver.run("SELECT CURRENT_DATABASE(), CURRENT_ROLE()"), "NULL|SYSADMIN");
     const char* tag = "SHOW PARAMETERS LIKE 'QUERY_TAG'";
-    VERIFY_HOLDS(driver.run(tag, {{"parameters", {{"QUERY_TAG", "it's one"}}}}), "|it's one|");
-    VERIFY_HOLDS(driver.run(tag), "|all|");
+    VERIFY_HAS(driver.run(tag, {{"parameters", {{"QUERY_TAG", "it's one"}}}}), "|it's one|");
+    VERIFY_HAS(driver.run(tag), "|all|");
     Json missing = driver.submit("SHOW OBJECTS IN later.public");
     COMPARE_TEXT(missing["code"], "002043");
     COMPARE_TEXT(missing["data"]["sqlState"], "02000");
@@ -368,7 +354,7 @@ void ServerTest::movesFilesByTicket()
         pathIn(driver->submit("GET @~/in file:///any")["data"]["presignedUrls"][0]);
     QCOMPARE(bare.send("PUT", get, "3\n").status, 403);
     COMPARE_TEXT(bare.send("GET", get, {}, {{"Range", "bytes=9-99"}}).body, "1\n");
-    VERIFY_HOLDS(driver->run("PUT file:///any/a.csv @~/../out"), "leads outside");
+    VERIFY_HAS(driver->run("PUT file:///any/a.csv @~/../out"), "leads outside");
     driver->send("POST", "/session?delete=true");
     QCOMPARE(bare.send("GET", get).status, 401);
 }
@@ -428,8 +414,8 @@ void ServerTest::feedsPipes()
     COMPARE_TEXT(announce("lake", "s3:ObjectCreated:Put"), "0");
     COMPARE_TEXT(served.run("SELECT COUNT(*) FROM u")[0][0], "1");
     QCOMPARE(feeder.send("POST", "/v1/events/s3", "{}").status, 400);
-    VERIFY_HOLDS(feeder.send("GET", "/metrics").body,
-                 R"(freshet_pipe_failed_files{database="FRESHET",schema="PUBLIC",name="P"} 1)");
+    VERIFY_HAS(feeder.send("GET", "/metrics").body,
+               R"(freshet_pipe_failed_files{database="FRESHET",schema="PUBLIC",name="P"} 1)");
 }
 
 void ServerTest::givesMetrics()
@@ -453,9 +439,8 @@ void ServerTest::givesMetrics()
                                             {"stale", "1"},
                                             {"failing", "1"},
                                             {"refresh_failures_total", failures}}) {
-        VERIFY_HOLDS(text, "\nfreshet_dynamic_table_" + name +
-                               R"({database="FRESHET",schema="PUBLIC",name="a\"b"} )" + value +
-                               "\n");
+        VERIFY_HAS(text, "\nfreshet_dynamic_table_" + name +
+                             R"({database="FRESHET",schema="PUBLIC",name="a\"b"} )" + value + "\n");
     }
 }
 

@@ -1,6 +1,8 @@
 // Folders and buckets: the same contract for both, then what can go wrong with each.
 #include "engine/load/store/folder_store.h"
+#include "tests/support/checks.h"
 #include "tests/support/engine.h"
+#include "tests/support/files.h"
 #include "tests/support/s3_server.h"
 #include "tests/support/scripted_server.h"
 
@@ -9,7 +11,9 @@
 using namespace freshet;
 using namespace freshet::load;
 using namespace std::chrono_literals;
+using test::failureOf;
 using test::httpAnswer;
+using test::writeFile;
 
 #define REQUIRE_SERVER()                                                                           \
     if (!m_server)                                                                                 \
@@ -32,30 +36,6 @@ QStringList keys(const FileStore& store, std::string_view prefix = {})
     for (const StoredFile& file : store.list(prefix, never))
         found << QString::fromStdString(file.key);
     return found;
-}
-
-// The message and hint of the error that `work` raises.
-QString failureOf(const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const SqlError& error) {
-        return QString::fromStdString(error.message + " " + error.hint);
-    }
-    return "no error";
-}
-
-#define VERIFY_HAS(text, part)                                                                     \
-    do {                                                                                           \
-        const QString actual = (text);                                                             \
-        QVERIFY2(actual.contains(part), qPrintable(actual));                                       \
-    } while (false)
-
-void writeFile(const QString& path, const QByteArray& bytes)
-{
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::WriteOnly));
-    file.write(bytes);
 }
 
 std::shared_ptr<FileStore> storeAt(const test::ScriptedServer& server, std::size_t partBytes = 100)
@@ -209,13 +189,13 @@ private slots:
                              "aws_access_key_id = ") +
                       test::S3Server::keyId +
                       "\r\naws_secret_access_key = " + test::S3Server::secretKey + "\r\n");
-        QCOMPARE(list(), "no error");
+        QCOMPARE(list(), "");
         qputenv("AWS_ACCESS_KEY_ID", test::S3Server::keyId);
         qputenv("AWS_SECRET_ACCESS_KEY", "wrong");
         VERIFY_HAS(list(), "SignatureDoesNotMatch");
         VERIFY_HAS(list(), "The keys come from AWS_ACCESS_KEY_ID");
         location = m_server->location();
-        QCOMPARE(list(), "no error");
+        QCOMPARE(list(), "");
         location.bucket = "pond";
         VERIFY_HAS(list(), "NoSuchBucket");
     }
@@ -232,7 +212,7 @@ private slots:
         };
         const auto value = [&](const std::string& sql) { return engine.run(sql).at(0).at(0); };
         stage("wrong-secret");
-        VERIFY_HAS(QString::fromStdString(engine.execute("LIST @lake").failure.value().description),
+        VERIFY_HAS(engine.execute("LIST @lake").failure.value().description,
                    "SignatureDoesNotMatch");
         stage(test::S3Server::secretKey);
         put(*bucket, "old/a b+c.csv", "1\n2\n");

@@ -6,6 +6,7 @@
 #include <future>
 
 using namespace freshet;
+using test::rowsOf;
 using test::TextRows;
 
 namespace {
@@ -13,14 +14,6 @@ namespace {
 std::filesystem::path pathOf(const QTemporaryDir& folder)
 {
     return folder.path().toStdU16String();
-}
-
-TextRows run(client::Connection& connection, const std::string& sql)
-{
-    const client::Reply reply = connection.execute({sql});
-    if (reply.failure)
-        throw std::runtime_error(reply.failure->description);
-    return test::asText(reply.result);
 }
 
 } // namespace
@@ -35,28 +28,29 @@ private slots:
         client::LocalEngine engine({pathOf(folder), test::Engine::start});
         const auto writer = engine.connect();
         for (const char* table : {"source", "a", "b", "c"})
-            run(*writer, std::string("CREATE TABLE ") + table + " (n INT)");
-        run(*writer, "CREATE STREAM s ON TABLE source");
+            rowsOf(*writer, std::string("CREATE TABLE ") + table + " (n INT)");
+        rowsOf(*writer, "CREATE STREAM s ON TABLE source");
 
         const auto consume = [&](const std::string& table, bool inTransaction) {
             const auto connection = engine.connect();
             for (int round = 0; round < 25; ++round) {
                 if (inTransaction)
-                    run(*connection, "BEGIN");
-                run(*connection, "INSERT INTO " + table + " SELECT n FROM s");
-                run(*connection, round % 3 == 0 ? "ROLLBACK" : "COMMIT");
+                    rowsOf(*connection, "BEGIN");
+                rowsOf(*connection, "INSERT INTO " + table + " SELECT n FROM s");
+                rowsOf(*connection, round % 3 == 0 ? "ROLLBACK" : "COMMIT");
             }
         };
         auto first = std::async(std::launch::async, consume, "a", false);
         auto second = std::async(std::launch::async, consume, "b", true);
         for (int n = 1; n <= 60; ++n)
-            run(*writer, "INSERT INTO source VALUES (" + std::to_string(n) + ")");
+            rowsOf(*writer, "INSERT INTO source VALUES (" + std::to_string(n) + ")");
         first.get();
         second.get();
-        run(*writer, "INSERT INTO c SELECT n FROM s");
+        rowsOf(*writer, "INSERT INTO c SELECT n FROM s");
 
-        QCOMPARE(run(*writer, "SELECT COUNT(*), COUNT(DISTINCT n) FROM (SELECT * FROM a UNION ALL "
-                              "SELECT * FROM b UNION ALL SELECT * FROM c)"),
+        QCOMPARE(rowsOf(*writer,
+                        "SELECT COUNT(*), COUNT(DISTINCT n) FROM (SELECT * FROM a UNION ALL "
+                        "SELECT * FROM b UNION ALL SELECT * FROM c)"),
                  (TextRows{{"60", "60"}}));
     }
 
@@ -71,39 +65,43 @@ private slots:
             user = engine.emplace(client::EngineOptions{pathOf(folder), simulatedStart}).connect();
         };
         open(std::chrono::sys_days(std::chrono::year(2020) / 1 / 1));
-        run(*user, "CREATE TABLE source (n INT)");
-        run(*user, "CREATE DYNAMIC TABLE mirror TARGET_LAG = DOWNSTREAM WAREHOUSE = compute_wh AS "
-                   "SELECT n FROM source");
+        rowsOf(*user, "CREATE TABLE source (n INT)");
+        rowsOf(*user,
+               "CREATE DYNAMIC TABLE mirror TARGET_LAG = DOWNSTREAM WAREHOUSE = compute_wh AS "
+               "SELECT n FROM source");
         open(std::nullopt);
         const auto count = [&](const std::string& state) {
-            return run(*user, "SELECT COUNT(*) FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY()) WHERE "
-                              "state = '" +
-                                  state + "'")[0][0];
+            return rowsOf(*user,
+                          "SELECT COUNT(*) FROM TABLE(INFORMATION_SCHEMA.TASK_HISTORY()) WHERE "
+                          "state = '" +
+                              state + "'")[0][0];
         };
         // More than there are threads for refreshes.
         for (int i = 0; i < 10; ++i) {
-            run(*user, "CREATE TASK slow" + std::to_string(i) + " AS CALL SYSTEM$WAIT(1, 'HOURS')");
-            run(*user, "EXECUTE TASK slow" + std::to_string(i));
+            rowsOf(*user,
+                   "CREATE TASK slow" + std::to_string(i) + " AS CALL SYSTEM$WAIT(1, 'HOURS')");
+            rowsOf(*user, "EXECUTE TASK slow" + std::to_string(i));
         }
         QTRY_COMPARE_WITH_TIMEOUT(count("EXECUTING"), "10", 60'000);
 
-        run(*user, "INSERT INTO source VALUES (1)");
-        run(*user, "ALTER DYNAMIC TABLE mirror SET TARGET_LAG = '1 minute'");
-        QTRY_COMPARE_WITH_TIMEOUT(run(*user, "SELECT n FROM mirror"), TextRows{{"1"}}, 60'000);
+        rowsOf(*user, "INSERT INTO source VALUES (1)");
+        rowsOf(*user, "ALTER DYNAMIC TABLE mirror SET TARGET_LAG = '1 minute'");
+        QTRY_COMPARE_WITH_TIMEOUT(rowsOf(*user, "SELECT n FROM mirror"), TextRows{{"1"}}, 60'000);
 
-        run(*user, "CREATE STREAM s ON TABLE source");
-        run(*user,
-            "CREATE TASK triggered WHEN SYSTEM$STREAM_HAS_DATA('s') AS CREATE TABLE taken AS "
-            "SELECT n FROM s");
-        run(*user, "ALTER TASK triggered RESUME");
-        run(*user, "INSERT INTO source VALUES (2)");
+        rowsOf(*user, "CREATE STREAM s ON TABLE source");
+        rowsOf(*user,
+               "CREATE TASK triggered WHEN SYSTEM$STREAM_HAS_DATA('s') AS CREATE TABLE taken AS "
+               "SELECT n FROM s");
+        rowsOf(*user, "ALTER TASK triggered RESUME");
+        rowsOf(*user, "INSERT INTO source VALUES (2)");
         QTRY_COMPARE_WITH_TIMEOUT(count("SUCCEEDED"), "1", 60'000);
-        QCOMPARE(run(*user, "SELECT n FROM taken"), TextRows{{"2"}});
+        QCOMPARE(rowsOf(*user, "SELECT n FROM taken"), TextRows{{"2"}});
 
-        run(*user, "SELECT SYSTEM$CANCEL_QUERY((SELECT MAX(running_query_id) FROM "
-                   "TABLE(INFORMATION_SCHEMA.FRESHET_TASKS())))");
+        rowsOf(*user, "SELECT SYSTEM$CANCEL_QUERY((SELECT MAX(running_query_id) FROM "
+                      "TABLE(INFORMATION_SCHEMA.FRESHET_TASKS())))");
         QTRY_COMPARE_WITH_TIMEOUT(count("CANCELLED"), "1", 60'000);
-        run(*user, "CREATE TASK brief USER_TASK_TIMEOUT_MS = 50 AS CALL SYSTEM$WAIT(1, 'HOURS')");
+        rowsOf(*user,
+               "CREATE TASK brief USER_TASK_TIMEOUT_MS = 50 AS CALL SYSTEM$WAIT(1, 'HOURS')");
         QCOMPARE(user->execute({"EXECUTE TASK brief AWAIT"}).failure.value().error.code,
                  ErrorCode::Timeout);
 

@@ -3,9 +3,11 @@
 
 #include "engine/base/value_text.h"
 #include "engine/client/local_engine.h"
+#include "engine/sql/splitter.h"
 
 #include <QTemporaryDir>
 
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 
@@ -24,6 +26,21 @@ inline TextRows asText(const ResultSet& result)
                                : displayText(row[i], result.columns[i].type, result.settings));
     }
     return rows;
+}
+
+inline TextRows sorted(TextRows rows)
+{
+    std::ranges::sort(rows);
+    return rows;
+}
+
+// Throws the statement and its error if it fails.
+inline TextRows rowsOf(client::Connection& connection, const std::string& sql)
+{
+    const client::Reply reply = connection.execute({sql});
+    if (reply.failure)
+        throw std::runtime_error(sql + "\n" + reply.failure->description);
+    return asText(reply.result);
 }
 
 // A bucket with no endpoint of its own then fails before any request, and never reaches AWS.
@@ -60,24 +77,25 @@ public:
     // Later statements run in the session of that name, which opens at its first use.
     void use(std::string session) { m_current = std::move(session); }
 
-    client::Reply execute(const std::string& sql)
+    client::Reply execute(const std::string& sql) { return session().execute({sql}); }
+    TextRows run(const std::string& sql) { return rowsOf(session(), sql); }
+
+    // Each statement ends with a semicolon.
+    void runScript(const std::string& script)
+    {
+        for (const sql::ScriptStatement& statement : sql::Splitter().feed(script + "\n"))
+            run(statement.text);
+    }
+
+private:
+    client::Connection& session()
     {
         auto& connection = m_connections[m_current];
         if (!connection)
             connection = connect();
-        return connection->execute({sql});
+        return *connection;
     }
 
-    // Throws the statement and its error if it fails.
-    TextRows run(const std::string& sql)
-    {
-        const client::Reply reply = execute(sql);
-        if (reply.failure)
-            throw std::runtime_error(sql + "\n" + reply.failure->description);
-        return asText(reply.result);
-    }
-
-private:
     std::optional<Instant> m_start;
     QTemporaryDir m_folder;
     std::optional<client::LocalEngine> m_engine;

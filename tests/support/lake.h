@@ -9,12 +9,6 @@
 
 namespace freshet::test {
 
-inline TextRows sorted(TextRows rows)
-{
-    std::ranges::sort(rows);
-    return rows;
-}
-
 class Lake : public Engine {
 public:
     Lake()

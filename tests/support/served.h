@@ -39,14 +39,8 @@ public:
         return driver;
     }
 
-    // In the owner's own session. Throws the statement and its error if it fails.
-    TextRows run(const std::string& sql)
-    {
-        const client::Reply reply = m_owner->execute({sql});
-        if (reply.failure)
-            throw std::runtime_error(sql + "\n" + reply.failure->description);
-        return asText(reply.result);
-    }
+    // In the owner's own session.
+    TextRows run(const std::string& sql) { return rowsOf(*m_owner, sql); }
 
 private:
     QTemporaryDir m_folder;
