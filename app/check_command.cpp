@@ -2,10 +2,9 @@
 
 #include "app/report_command.h"
 #include "app/script_runner.h"
+#include "app/workspace.h"
 #include "engine/base/text.h"
 #include "engine/sql/parse_statement.h"
-
-#include <QTemporaryDir>
 
 #include <fmt/core.h>
 
@@ -122,7 +121,7 @@ ExitStatus runScripts(const SqlOptions& input, ScriptRunner& runner, Printer& pr
                 return interrupted ? ExitStatus::Interrupted : ExitStatus::Failure;
             }
             for (const std::string& notice : reply.notices)
-                printDiagnostic(fmt::format("Notice: {}: {}\n", source.argument, notice));
+                printNotice(fmt::format("{}: {}", source.argument, notice));
             statement.text = expandVariables(statement.text, input.variables).sql;
             places.note(runner, source.argument, statement);
         }
@@ -171,14 +170,12 @@ ExitStatus check(const CheckOptions& options, Printer& printer)
 ExitStatus runCheck(CheckOptions options)
 {
     client::EngineOptions& engine = options.input.engine;
-    std::optional<QTemporaryDir> scratch;
+    std::optional<ScratchFolder> scratch;
     if (options.input.sources.empty()) {
         requireWorkspace(engine.workspace);
         engine.schedule = false;
     } else {
-        if (!scratch.emplace().isValid())
-            throw std::runtime_error("cannot make a temporary folder for the scripts' workspace");
-        engine.workspace = scratch->path().toStdU16String();
+        engine.workspace = scratch.emplace().path();
         // So that a script's waits take no time.
         engine.simulatedStart = engine.simulatedStart.value_or(Clock(std::nullopt).now());
     }

@@ -1,13 +1,12 @@
 #include "app/import_command.h"
 
+#include "app/workspace.h"
 #include "engine/base/text.h"
-#include "engine/client/engine.h"
 #include "engine/load/import/names.h"
 #include "engine/monitor/import_preview.h"
 #include "engine/sql/parser.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <fmt/core.h>
 
 namespace freshet::app {
@@ -81,22 +80,20 @@ ExitStatus runImport(const ImportOptions& options)
     const std::string sql = statementOf(options);
     client::EngineOptions engine = options.engine;
     engine.schedule = false;
-    std::optional<QTemporaryDir> scratch; // A preview makes no workspace.
-    if (options.preview && !std::filesystem::exists(engine.workspace))
-        engine.workspace = scratch.emplace().path().toStdU16String();
-    const auto connection = client::Engine(engine).connect();
+    std::optional<ScratchFolder> scratch; // A preview makes no workspace.
+    if (options.preview && !client::isWorkspace(engine.workspace))
+        engine.workspace = scratch.emplace().path();
+    const auto connection = openWorkspace(engine).connect();
     auto [reply, interrupted] = execute(*connection, {.sql = sql, .logged = !options.preview});
 
     const bool succeeded = !reply.failure && (!options.preview || showAsTable(reply));
     std::ranges::transform(reply.notices, reply.notices.begin(), withFlags);
-    if (reply.failure) {
-        // Without the position and excerpt, since the user did not write the statement.
-        const SqlError& error = reply.failure->error;
-        reply.failure->description =
-            withFlags(error.message + (error.hint.empty() ? "" : "\nHint: " + error.hint));
-    }
+    if (reply.failure)
+        reply.failure->description = withFlags(messageAndHint(reply.failure->error));
+    const bool needsName =
+        reply.failure && reply.failure->description.find(options.file) == std::string::npos;
     Printer printer(options.format);
-    printer.print(reply, reply.failure ? options.file : "");
+    printer.print(reply, needsName ? options.file : "");
     printer.finish();
     return succeeded     ? ExitStatus::Success
            : interrupted ? ExitStatus::Interrupted

@@ -1,6 +1,7 @@
 // Runs the command line, and reports whatever stops it.
 #include "app/cli/program.h"
 #include "app/platform.h"
+#include "app/printer.h"
 
 #include <iostream>
 
@@ -11,9 +12,7 @@ int main(int argc, char** argv)
         platform::useUtf8();
         return static_cast<int>(cli::run(argc, argv));
     } catch (const freshet::SqlError& error) {
-        std::cerr << "Error: " << error.message << '\n';
-        if (!error.hint.empty())
-            std::cerr << "Hint: " << error.hint << '\n';
+        std::cerr << "Error: " << messageAndHint(error) << '\n';
     } catch (const std::exception& error) {
         std::cerr << "Error: " << error.what() << '\n';
     }

@@ -97,11 +97,21 @@ void printDiagnostic(std::string_view text)
     write(stderr, text);
 }
 
+void printNotice(std::string_view text)
+{
+    printDiagnostic(fmt::format("Notice: {}\n", text));
+}
+
+std::string messageAndHint(const SqlError& error)
+{
+    return error.hint.empty() ? error.message : error.message + "\nHint: " + error.hint;
+}
+
 void Printer::print(const client::Reply& reply, std::string_view file)
 {
     const std::string place = file.empty() ? "" : fmt::format("{}: ", file);
     for (const std::string& notice : reply.notices)
-        printDiagnostic(fmt::format("Notice: {}{}\n", place, notice));
+        printNotice(place + notice);
     if (m_format == Format::JsonLines)
         return printOutput(json(reply, place) + '\n');
 

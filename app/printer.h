@@ -9,9 +9,13 @@ namespace freshet::app {
 
 enum class Format : std::uint8_t { Table, Csv, Json, JsonLines };
 
-// Both raise std::system_error when the text cannot be written, as on a full disk.
+// These raise std::system_error when the text cannot be written, as on a full disk.
 void printOutput(std::string_view text);
 void printDiagnostic(std::string_view text);
+void printNotice(std::string_view text);
+
+// With no position or excerpt, for a statement that the user did not write.
+[[nodiscard]] std::string messageAndHint(const SqlError& error);
 
 class Printer {
 public:

@@ -1,13 +1,14 @@
 #include "app/report_command.h"
 
+#include "app/workspace.h"
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
-#include "engine/client/engine.h"
 #include "engine/session/compact.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace freshet::app {
 namespace {
@@ -28,6 +29,24 @@ double totalCredits(const ResultSet& result, std::string_view column)
     return toDouble({std::get<Int128>(columnOf(result, column).back()), type.scale});
 }
 
+// Runs `sql` with no scheduler, and prints the reply. The status is that of `judge`, unless the
+// statement fails.
+ExitStatus report(const ReportOptions& options, const std::string& sql,
+                  const std::function<bool(const ResultSet&)>& judge)
+{
+    client::EngineOptions engine = options.engine;
+    engine.schedule = false;
+    requireWorkspace(engine.workspace);
+    const auto [reply, interrupted] = askReport(*openWorkspace(engine).connect(), sql);
+
+    Printer printer(options.format);
+    printer.print(reply);
+    printer.finish();
+    if (reply.failure)
+        return interrupted ? ExitStatus::Interrupted : ExitStatus::Failure;
+    return judge(reply.result) ? ExitStatus::Success : ExitStatus::Failure;
+}
+
 } // namespace
 
 std::vector<Value> columnOf(const ResultSet& result, std::string_view name)
@@ -41,36 +60,26 @@ std::vector<Value> columnOf(const ResultSet& result, std::string_view name)
     return values;
 }
 
-void requireWorkspace(const std::filesystem::path& folder)
-{
-    if (!std::filesystem::exists(folder / "data.duckdb"))
-        throw std::runtime_error(fmt::format("there is no workspace at {}", folder.string()));
-}
-
 Execution askReport(client::Connection& connection, const std::string& sql)
 {
     Execution execution = execute(connection, {.sql = sql, .logged = false});
-    if (auto& failure = execution.reply.failure) {
-        const SqlError& error = failure->error;
-        failure->description = error.message + (error.hint.empty() ? "" : "\nHint: " + error.hint);
-    }
+    if (auto& failure = execution.reply.failure)
+        failure->description = messageAndHint(failure->error);
     return execution;
 }
 
-ExitStatus report(const ReportOptions& options, const std::string& sql,
-                  const std::function<bool(const ResultSet&)>& judge)
+ExitStatus runVerify(const ReportOptions& options)
 {
-    client::EngineOptions engine = options.engine;
-    engine.schedule = false;
-    requireWorkspace(engine.workspace);
-    const auto [reply, interrupted] = askReport(*client::Engine(engine).connect(), sql);
-
-    Printer printer(options.format);
-    printer.print(reply);
-    printer.finish();
-    if (reply.failure)
-        return interrupted ? ExitStatus::Interrupted : ExitStatus::Failure;
-    return judge(reply.result) ? ExitStatus::Success : ExitStatus::Failure;
+    const auto judge = [](const ResultSet& result) {
+        const std::vector<Value> states = columnOf(result, "STATE");
+        const auto count = [&](const std::string& state) {
+            return std::ranges::count(states, Value(state));
+        };
+        printDiagnostic(fmt::format("{} OK, {} differing, {} failed, {} skipped\n", count("OK"),
+                                    count("DIFFERS"), count("ERROR"), count("SKIPPED")));
+        return count("DIFFERS") + count("ERROR") == 0;
+    };
+    return report(options, "CALL SYSTEM$VERIFY_DYNAMIC_TABLES()", judge);
 }
 
 ExitStatus runStatus(const ReportOptions& options)
@@ -93,7 +102,7 @@ ExitStatus runCompact(const ReportOptions& options)
 {
     requireWorkspace(options.engine.workspace);
     const session::Compacted sizes =
-        session::compact(options.engine.workspace, options.engine.simulatedStart);
+        session::compact(options.engine.workspace, client::startOf(options.engine));
     Printer printer(options.format);
     printer.print(
         {.result = {{{"BYTES_BEFORE", types::bigint}, {"BYTES_AFTER", types::bigint}},

@@ -53,8 +53,7 @@ std::vector<monitor::Run> takeNewRuns(const monitor::Snapshot& snapshot,
 
 } // namespace
 
-int runSampleInTerminal(const std::optional<std::filesystem::path>& workspace,
-                        std::optional<Duration> runFor)
+int runSampleInTerminal(const std::optional<std::filesystem::path>& workspace, Duration runFor)
 {
     const InterruptScope interrupts;
     platform::treatTerminationAsInterrupt();
@@ -86,7 +85,7 @@ int runSampleInTerminal(const std::optional<std::filesystem::path>& workspace,
             cursor = latest;
         }
         std::this_thread::sleep_for(pollInterval);
-    } while (!InterruptScope::interrupted() && (!runFor || stopwatch.elapsed() < *runFor));
+    } while (!InterruptScope::interrupted() && stopwatch.elapsed() < runFor);
     return static_cast<int>(ExitStatus::Success);
 }
 

@@ -8,7 +8,6 @@
 namespace freshet::app {
 
 // Builds the sample and prints its refreshes as they happen, until `runFor` has passed or Ctrl-C.
-int runSampleInTerminal(const std::optional<std::filesystem::path>& workspace,
-                        std::optional<Duration> runFor);
+int runSampleInTerminal(const std::optional<std::filesystem::path>& workspace, Duration runFor);
 
 } // namespace freshet::app

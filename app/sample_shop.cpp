@@ -115,7 +115,9 @@ SampleShop::SampleShop(const SampleOptions& options, const std::function<bool()>
         m_temporary ? fs::path(m_temporary->filePath("shop").toStdString()) : *options.workspace;
     if (!fs::exists(workspace / markerName))
         build(workspace, Clock(options.simulatedNow), cancelled);
-    m_engine.emplace(client::EngineOptions{workspace, options.simulatedNow});
+    m_engine.emplace(client::EngineOptions{.workspace = workspace,
+                                           .simulatedStart = options.simulatedNow,
+                                           .leaveSimulation = !options.simulatedNow});
     m_engine->host();
     if (!options.simulatedNow && m_engine->isOwner())
         m_feeder = std::jthread(feed, connect());

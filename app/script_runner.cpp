@@ -1,13 +1,13 @@
 #include "app/script_runner.h"
 
-#include "engine/client/engine.h"
+#include "app/workspace.h"
 
 #include <fmt/core.h>
 
 namespace freshet::app {
 
 ScriptRunner::ScriptRunner(const SqlOptions& options, Printer& printer)
-    : m_options(options), m_printer(printer), m_connection(client::Engine(options.engine).connect())
+    : m_options(options), m_printer(printer), m_connection(openWorkspace(options.engine).connect())
 {
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/platform.h"
 #include "app/printer.h"
+#include "app/workspace.h"
 
 #include <fmt/core.h>
 
@@ -14,7 +15,7 @@ ExitStatus runServe(const ServeOptions& options)
     constexpr std::chrono::milliseconds interruptCheck(100);
     const platform::InterruptScope interrupts;
     platform::treatTerminationAsInterrupt();
-    const client::Engine engine(options.engine);
+    const client::Engine engine = openWorkspace(options.engine);
     engine.host();
     engine.listen(options.server);
     const std::string token = engine.tokenFile().string();

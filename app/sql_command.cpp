@@ -61,7 +61,7 @@ ExitStatus runSources(const SqlOptions& options, Printer& printer)
                     : runner.run(scripts[i], kind == Kind::File ? argument : "");
     }
     if (runner.inTransaction())
-        printDiagnostic("Notice: the open transaction is rolled back, as no COMMIT ended it\n");
+        printNotice("the open transaction is rolled back, as no COMMIT ended it");
     return interactive ? ExitStatus::Success : runner.status();
 }
 

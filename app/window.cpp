@@ -42,10 +42,10 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
     QApplication::setDesktopFileName("freshet");
 
     ui::MainWindow window({
-        .workspace = ui::workspaceSource,
+
         .sample = [] { return sampleSource({}); },
         .history =
-            [](const std::vector<QString>& files) {
+            [](const QStringList& files) {
                 std::vector<std::filesystem::path> paths;
                 for (const QString& file : files)
                     paths.push_back(QDir(file).filesystemPath());
@@ -60,8 +60,9 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
     else if (!options.history.empty())
         window.session().open(historySource(options.history));
     else if (options.workspace)
-        window.session().open(
-            ui::workspaceSource(QDir(*options.workspace).path(), options.simulatedStart));
+        window.session().open(ui::workspaceSource({.workspace = *options.workspace,
+                                                   .simulatedStart = options.simulatedStart,
+                                                   .leaveSimulation = options.leaveSimulation}));
     window.show();
 
     // Ctrl-C in the terminal closes the workspace properly, and removes a temporary one.

@@ -12,6 +12,7 @@ struct WindowOptions {
     // Without one, the welcome screen, or for the sample a temporary workspace.
     std::optional<std::filesystem::path> workspace;
     std::optional<Instant> simulatedStart;
+    bool leaveSimulation = false;
     bool sample = false;
     std::vector<std::filesystem::path> history; // Of a Snowflake account, in place of a workspace.
 };

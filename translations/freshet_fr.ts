@@ -38,18 +38,6 @@
         <source>The history of a Snowflake account, from %1 to %2. Refreshes: %3.</source>
         <translation>Historique d’un compte Snowflake, du %1 au %2. Actualisations : %3.</translation>
     </message>
-    <message>
-        <source>Choose a refresh history, and a graph history if you have one</source>
-        <translation>Choisissez un historique d’actualisation et, le cas échéant, un historique du graphe</translation>
-    </message>
-    <message>
-        <source>Exported results</source>
-        <translation>Résultats exportés</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
-    </message>
 </context>
 <context>
     <name>AdviceCard</name>
@@ -102,6 +90,37 @@
     <message>
         <source>No file is waiting</source>
         <translation>Aucun fichier n’attend</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialog</name>
+    <message>
+        <source>Back up the workspace</source>
+        <translation>Sauvegarder l’espace de travail</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sauvegarder</translation>
+    </message>
+    <message>
+        <source>The copy is a workspace with every commit so far. Writes and refreshes go on meanwhile.</source>
+        <translation>La copie est un espace de travail qui contient tout ce qui a été validé. Les écritures et les actualisations continuent pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>Folder for the copy</source>
+        <translation>Dossier de la copie</translation>
+    </message>
+    <message>
+        <source>It also holds the history, internal stages, worksheets and secrets. External stages and volumes are not copied.</source>
+        <translation>Elle contient aussi l’historique, les zones de préparation internes, les feuilles SQL et les secrets. Les zones et volumes externes ne sont pas copiés.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The backup is complete.</source>
+        <translation>La sauvegarde est terminée.</translation>
     </message>
 </context>
 <context>
@@ -288,6 +307,13 @@
     <message>
         <source>Dropped objects lists the tables that can be brought back. A view or a stream cannot be.</source>
         <translation>« Objets supprimés » liste les tables récupérables. Une vue ou un flux ne l’est pas.</translation>
+    </message>
+</context>
+<context>
+    <name>Choosers</name>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
@@ -572,6 +598,10 @@
         <source>Open it here</source>
         <translation>L’ouvrir ici</translation>
     </message>
+    <message>
+        <source>The workspace has lost its history.</source>
+        <translation>L’espace de travail a perdu son historique.</translation>
+    </message>
 </context>
 <context>
     <name>DetailsList</name>
@@ -764,6 +794,18 @@
     <message>
         <source>This stage has no files</source>
         <translation>Cette zone de préparation n’a aucun fichier</translation>
+    </message>
+    <message>
+        <source>Nothing was uploaded, since PUT takes * and ? in a path for wildcards.</source>
+        <translation>Rien n’a été téléversé, car PUT prend * et ? dans un chemin pour des jokers.</translation>
+    </message>
+    <message>
+        <source>Not uploaded, since %1 has a file of the same name:</source>
+        <translation>Non téléversé, car %1 a un fichier du même nom :</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
@@ -1006,10 +1048,6 @@
     <message>
         <source>Tables</source>
         <translation>Tableaux</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
@@ -1298,28 +1336,12 @@
 <context>
     <name>NewWorkspace</name>
     <message>
-        <source>Give the whole path of a folder.</source>
-        <translation>Indiquez le chemin complet d’un dossier.</translation>
-    </message>
-    <message>
-        <source>This is a workspace already. Open it instead.</source>
-        <translation>C’est déjà un espace de travail. Ouvrez-le plutôt.</translation>
-    </message>
-    <message>
-        <source>A new workspace needs a folder that is new or empty.</source>
-        <translation>Un nouvel espace de travail demande un dossier nouveau ou vide.</translation>
-    </message>
-    <message>
         <source>New workspace</source>
         <translation>Nouvel espace de travail</translation>
     </message>
     <message>
         <source>Create</source>
         <translation>Créer</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>Parcourir…</translation>
     </message>
     <message>
         <source>Run on a simulated clock</source>
@@ -1391,6 +1413,14 @@
     <message>
         <source>Choose a workspace, or an empty folder for a new one</source>
         <translation>Choisissez un espace de travail, ou un dossier vide pour en créer un</translation>
+    </message>
+    <message>
+        <source>Choose a refresh history, and a graph history if you have one</source>
+        <translation>Choisissez un historique d’actualisation et, le cas échéant, un historique du graphe</translation>
+    </message>
+    <message>
+        <source>Exported results</source>
+        <translation>Résultats exportés</translation>
     </message>
 </context>
 <context>
@@ -1489,6 +1519,10 @@
     <message>
         <source>Clear</source>
         <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Write your own in Worksheet, or drop a file here to import it. The sample opens in a workspace of its own.</source>
+        <translation>Écrivez les vôtres dans Feuille SQL, ou déposez un fichier ici pour l’importer. L’exemple s’ouvre dans son propre espace de travail.</translation>
     </message>
 </context>
 <context>
@@ -2403,6 +2437,10 @@
         <source>Recent workspaces</source>
         <translation>Espaces de travail récents</translation>
     </message>
+    <message>
+        <source>The history could not be read</source>
+        <translation>Impossible de lire l’historique</translation>
+    </message>
 </context>
 <context>
     <name>WhatIfCard</name>
@@ -3046,6 +3084,29 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::FolderField</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+    <message>
+        <source>Give the whole path of a folder.</source>
+        <translation>Indiquez le chemin complet d’un dossier.</translation>
+    </message>
+    <message>
+        <source>This is a workspace already.</source>
+        <translation>C’est déjà un espace de travail.</translation>
+    </message>
+    <message>
+        <source>The folder must be new or empty.</source>
+        <translation>Le dossier doit être nouveau ou vide.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::LagChart</name>
     <message>
         <source>Target %1</source>
@@ -3385,10 +3446,6 @@
 <context>
     <name>freshet::ui::SheetTabs</name>
     <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
-    </message>
-    <message>
         <source>Worksheets</source>
         <translation>Feuilles SQL</translation>
     </message>
@@ -3571,6 +3628,10 @@
     <message>
         <source>Cancel the run</source>
         <translation>Annuler l’exécution</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sauvegarder…</translation>
     </message>
 </context>
 <context>

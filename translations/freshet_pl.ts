@@ -38,18 +38,6 @@
         <source>The history of a Snowflake account, from %1 to %2. Refreshes: %3.</source>
         <translation>Historia konta Snowflake od %1 do %2. Odświeżenia: %3.</translation>
     </message>
-    <message>
-        <source>Choose a refresh history, and a graph history if you have one</source>
-        <translation>Wybierz historię odświeżeń i, jeśli ją masz, historię grafu</translation>
-    </message>
-    <message>
-        <source>Exported results</source>
-        <translation>Wyeksportowane wyniki</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Wszystkie pliki</translation>
-    </message>
 </context>
 <context>
     <name>AdviceCard</name>
@@ -103,6 +91,37 @@
     <message>
         <source>No file is waiting</source>
         <translation>Żaden plik nie czeka</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialog</name>
+    <message>
+        <source>Back up the workspace</source>
+        <translation>Kopia zapasowa obszaru roboczego</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Utwórz kopię</translation>
+    </message>
+    <message>
+        <source>The copy is a workspace with every commit so far. Writes and refreshes go on meanwhile.</source>
+        <translation>Kopia to obszar roboczy ze wszystkimi dotąd zatwierdzonymi zmianami. Zapisy i odświeżenia trwają w tym czasie dalej.</translation>
+    </message>
+    <message>
+        <source>Folder for the copy</source>
+        <translation>Folder na kopię</translation>
+    </message>
+    <message>
+        <source>It also holds the history, internal stages, worksheets and secrets. External stages and volumes are not copied.</source>
+        <translation>Zawiera też historię, wewnętrzne obszary przejściowe, arkusze SQL i sekrety. Zewnętrzne obszary przejściowe i woluminy nie są kopiowane.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>The backup is complete.</source>
+        <translation>Kopia zapasowa jest gotowa.</translation>
     </message>
 </context>
 <context>
@@ -295,6 +314,13 @@
     <message>
         <source>Dropped objects lists the tables that can be brought back. A view or a stream cannot be.</source>
         <translation>Okno „Usunięte obiekty” wymienia tabele, które można przywrócić. Widoku ani strumienia przywrócić nie można.</translation>
+    </message>
+</context>
+<context>
+    <name>Choosers</name>
+    <message>
+        <source>All files</source>
+        <translation>Wszystkie pliki</translation>
     </message>
 </context>
 <context>
@@ -579,6 +605,10 @@
         <source>Open it here</source>
         <translation>Otwórz tutaj</translation>
     </message>
+    <message>
+        <source>The workspace has lost its history.</source>
+        <translation>Obszar roboczy utracił swoją historię.</translation>
+    </message>
 </context>
 <context>
     <name>DetailsList</name>
@@ -773,6 +803,18 @@
     <message>
         <source>This stage has no files</source>
         <translation>Ten obszar przejściowy nie ma plików</translation>
+    </message>
+    <message>
+        <source>Nothing was uploaded, since PUT takes * and ? in a path for wildcards.</source>
+        <translation>Niczego nie przesłano, ponieważ PUT traktuje * i ? w ścieżce jako symbole wieloznaczne.</translation>
+    </message>
+    <message>
+        <source>Not uploaded, since %1 has a file of the same name:</source>
+        <translation>Nie przesłano, ponieważ %1 ma już plik o tej samej nazwie:</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
     </message>
 </context>
 <context>
@@ -1018,10 +1060,6 @@
     <message>
         <source>Tables</source>
         <translation>Tabele</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Wszystkie pliki</translation>
     </message>
 </context>
 <context>
@@ -1310,28 +1348,12 @@
 <context>
     <name>NewWorkspace</name>
     <message>
-        <source>Give the whole path of a folder.</source>
-        <translation>Podaj pełną ścieżkę folderu.</translation>
-    </message>
-    <message>
-        <source>This is a workspace already. Open it instead.</source>
-        <translation>To już jest obszar roboczy. Otwórz go.</translation>
-    </message>
-    <message>
-        <source>A new workspace needs a folder that is new or empty.</source>
-        <translation>Nowy obszar roboczy wymaga nowego lub pustego folderu.</translation>
-    </message>
-    <message>
         <source>New workspace</source>
         <translation>Nowy obszar roboczy</translation>
     </message>
     <message>
         <source>Create</source>
         <translation>Utwórz</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>Przeglądaj…</translation>
     </message>
     <message>
         <source>Run on a simulated clock</source>
@@ -1404,6 +1426,14 @@
     <message>
         <source>Choose a workspace, or an empty folder for a new one</source>
         <translation>Wybierz obszar roboczy lub pusty folder na nowy</translation>
+    </message>
+    <message>
+        <source>Choose a refresh history, and a graph history if you have one</source>
+        <translation>Wybierz historię odświeżeń i, jeśli ją masz, historię grafu</translation>
+    </message>
+    <message>
+        <source>Exported results</source>
+        <translation>Wyeksportowane wyniki</translation>
     </message>
 </context>
 <context>
@@ -1502,6 +1532,10 @@
     <message>
         <source>Clear</source>
         <translation>Wyczyść</translation>
+    </message>
+    <message>
+        <source>Write your own in Worksheet, or drop a file here to import it. The sample opens in a workspace of its own.</source>
+        <translation>Napisz własne w Arkuszu SQL albo upuść tu plik, aby go zaimportować. Przykład otwiera się w osobnym obszarze roboczym.</translation>
     </message>
 </context>
 <context>
@@ -2422,6 +2456,10 @@
         <source>Recent workspaces</source>
         <translation>Ostatnie obszary robocze</translation>
     </message>
+    <message>
+        <source>The history could not be read</source>
+        <translation>Nie udało się odczytać historii</translation>
+    </message>
 </context>
 <context>
     <name>WhatIfCard</name>
@@ -3071,6 +3109,29 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::FolderField</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Przeglądaj…</translation>
+    </message>
+    <message>
+        <source>Give the whole path of a folder.</source>
+        <translation>Podaj pełną ścieżkę folderu.</translation>
+    </message>
+    <message>
+        <source>This is a workspace already.</source>
+        <translation>To już jest obszar roboczy.</translation>
+    </message>
+    <message>
+        <source>The folder must be new or empty.</source>
+        <translation>Folder musi być nowy lub pusty.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Folder</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::LagChart</name>
     <message>
         <source>Target %1</source>
@@ -3410,10 +3471,6 @@
 <context>
     <name>freshet::ui::SheetTabs</name>
     <message>
-        <source>All files</source>
-        <translation>Wszystkie pliki</translation>
-    </message>
-    <message>
         <source>Worksheets</source>
         <translation>Arkusze SQL</translation>
     </message>
@@ -3597,6 +3654,10 @@
     <message>
         <source>Cancel the run</source>
         <translation>Anuluj przebieg</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Utwórz kopię zapasową…</translation>
     </message>
 </context>
 <context>

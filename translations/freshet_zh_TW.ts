@@ -38,18 +38,6 @@
         <source>The history of a Snowflake account, from %1 to %2. Refreshes: %3.</source>
         <translation>Snowflake 帳戶的記錄，自 %1 至 %2。重新整理次數：%3。</translation>
     </message>
-    <message>
-        <source>Choose a refresh history, and a graph history if you have one</source>
-        <translation>選擇重新整理記錄；若有關係圖的記錄，請一併選取</translation>
-    </message>
-    <message>
-        <source>Exported results</source>
-        <translation>匯出的結果</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有檔案</translation>
-    </message>
 </context>
 <context>
     <name>AdviceCard</name>
@@ -101,6 +89,37 @@
     <message>
         <source>No file is waiting</source>
         <translation>沒有等待中的檔案</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialog</name>
+    <message>
+        <source>Back up the workspace</source>
+        <translation>備份工作區</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>備份</translation>
+    </message>
+    <message>
+        <source>The copy is a workspace with every commit so far. Writes and refreshes go on meanwhile.</source>
+        <translation>副本是一個工作區，含有至今所有已認可的變更。備份期間，寫入與重新整理照常進行。</translation>
+    </message>
+    <message>
+        <source>Folder for the copy</source>
+        <translation>副本的資料夾</translation>
+    </message>
+    <message>
+        <source>It also holds the history, internal stages, worksheets and secrets. External stages and volumes are not copied.</source>
+        <translation>副本也包含記錄、內部暫存區、工作表與密鑰。外部暫存區與磁碟區不會複製。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>The backup is complete.</source>
+        <translation>備份已完成。</translation>
     </message>
 </context>
 <context>
@@ -281,6 +300,13 @@
     <message>
         <source>Dropped objects lists the tables that can be brought back. A view or a stream cannot be.</source>
         <translation>「已卸除的物件」會列出可還原的資料表。檢視表和串流無法還原。</translation>
+    </message>
+</context>
+<context>
+    <name>Choosers</name>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
     </message>
 </context>
 <context>
@@ -565,6 +591,10 @@
         <source>Open it here</source>
         <translation>在此開啟</translation>
     </message>
+    <message>
+        <source>The workspace has lost its history.</source>
+        <translation>工作區的記錄已遺失。</translation>
+    </message>
 </context>
 <context>
     <name>DetailsList</name>
@@ -755,6 +785,18 @@
     <message>
         <source>This stage has no files</source>
         <translation>此暫存區沒有檔案</translation>
+    </message>
+    <message>
+        <source>Nothing was uploaded, since PUT takes * and ? in a path for wildcards.</source>
+        <translation>未上傳任何檔案，因為 PUT 會將路徑中的 * 與 ? 視為萬用字元。</translation>
+    </message>
+    <message>
+        <source>Not uploaded, since %1 has a file of the same name:</source>
+        <translation>未上傳，因為 %1 已有同名檔案：</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
     </message>
 </context>
 <context>
@@ -994,10 +1036,6 @@
     <message>
         <source>Tables</source>
         <translation>表格</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有檔案</translation>
     </message>
 </context>
 <context>
@@ -1286,28 +1324,12 @@
 <context>
     <name>NewWorkspace</name>
     <message>
-        <source>Give the whole path of a folder.</source>
-        <translation>請輸入資料夾的完整路徑。</translation>
-    </message>
-    <message>
-        <source>This is a workspace already. Open it instead.</source>
-        <translation>這已經是工作區，請直接開啟。</translation>
-    </message>
-    <message>
-        <source>A new workspace needs a folder that is new or empty.</source>
-        <translation>新的工作區需要全新或空白的資料夾。</translation>
-    </message>
-    <message>
         <source>New workspace</source>
         <translation>新增工作區</translation>
     </message>
     <message>
         <source>Create</source>
         <translation>建立</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>瀏覽…</translation>
     </message>
     <message>
         <source>Run on a simulated clock</source>
@@ -1378,6 +1400,14 @@
     <message>
         <source>Choose a workspace, or an empty folder for a new one</source>
         <translation>選擇工作區，或選擇空資料夾以建立新的工作區</translation>
+    </message>
+    <message>
+        <source>Choose a refresh history, and a graph history if you have one</source>
+        <translation>選擇重新整理記錄；若有關係圖的記錄，請一併選取</translation>
+    </message>
+    <message>
+        <source>Exported results</source>
+        <translation>匯出的結果</translation>
     </message>
 </context>
 <context>
@@ -1476,6 +1506,10 @@
     <message>
         <source>Clear</source>
         <translation>清除</translation>
+    </message>
+    <message>
+        <source>Write your own in Worksheet, or drop a file here to import it. The sample opens in a workspace of its own.</source>
+        <translation>請在「工作表」中自行撰寫，或將檔案拖放到此處以匯入。範例會在它自己的工作區中開啟。</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2418,10 @@
         <source>Recent workspaces</source>
         <translation>最近的工作區</translation>
     </message>
+    <message>
+        <source>The history could not be read</source>
+        <translation>無法讀取記錄</translation>
+    </message>
 </context>
 <context>
     <name>WhatIfCard</name>
@@ -3021,6 +3059,29 @@
     </message>
 </context>
 <context>
+    <name>freshet::ui::FolderField</name>
+    <message>
+        <source>Browse…</source>
+        <translation>瀏覽…</translation>
+    </message>
+    <message>
+        <source>Give the whole path of a folder.</source>
+        <translation>請輸入資料夾的完整路徑。</translation>
+    </message>
+    <message>
+        <source>This is a workspace already.</source>
+        <translation>這已經是工作區。</translation>
+    </message>
+    <message>
+        <source>The folder must be new or empty.</source>
+        <translation>資料夾必須是全新或空白的。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>資料夾</translation>
+    </message>
+</context>
+<context>
     <name>freshet::ui::LagChart</name>
     <message>
         <source>Target %1</source>
@@ -3360,10 +3421,6 @@
 <context>
     <name>freshet::ui::SheetTabs</name>
     <message>
-        <source>All files</source>
-        <translation>所有檔案</translation>
-    </message>
-    <message>
         <source>Worksheets</source>
         <translation>工作表</translation>
     </message>
@@ -3545,6 +3602,10 @@
     <message>
         <source>Cancel the run</source>
         <translation>取消執行</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>備份…</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "app/report_command.h"
-#include "engine/client/engine.h"
+#include "app/workspace.h"
 
 #include <fmt/core.h>
 
@@ -22,7 +22,7 @@ struct ExportOptions {
 ExitStatus runExport(const ExportOptions& options)
 {
     requireWorkspace(options.engine.workspace);
-    const auto connection = client::Engine(options.engine).connect();
+    const auto connection = openWorkspace(options.engine).connect();
     bool interrupted = false;
     const auto ask = [&](const std::string& sql) {
         Execution done = askReport(*connection, sql);
@@ -35,8 +35,7 @@ ExitStatus runExport(const ExportOptions& options)
     try {
         exported = client::exportDatabase(ask, options.request);
     } catch (const SqlError& error) {
-        printDiagnostic(fmt::format("Error: {}\n{}", error.message,
-                                    error.hint.empty() ? "" : "Hint: " + error.hint + "\n"));
+        printDiagnostic(fmt::format("Error: {}\n", messageAndHint(error)));
         return interrupted ? ExitStatus::Interrupted : ExitStatus::Failure;
     }
     if (options.request.folder.empty()) {

@@ -42,4 +42,12 @@ CLI::Option* addSimulatedClock(CLI::App& command, std::optional<Instant>& start)
         ->type_name("TIME");
 }
 
+CLI::Option* addRealClock(CLI::App& command, bool& leaveSimulation)
+{
+    return command
+        .add_flag("--real-clock", leaveSimulation,
+                  "Move a workspace from its simulated clock to the present")
+        ->excludes("--simulate-clock");
+}
+
 } // namespace freshet::app::cli

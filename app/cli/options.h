@@ -13,5 +13,7 @@ namespace freshet::app::cli {
 void addWorkspace(CLI::App& command, std::filesystem::path& workspace, const std::string& help);
 void addFormat(CLI::App& command, Format& format);
 CLI::Option* addSimulatedClock(CLI::App& command, std::optional<Instant>& start);
+// After addSimulatedClock(), for a command that keeps a workspace running.
+CLI::Option* addRealClock(CLI::App& command, bool& leaveSimulation);
 
 } // namespace freshet::app::cli

@@ -25,6 +25,19 @@ ExitStatus runSample(const WindowOptions& options, std::optional<int> seconds,
         options.workspace, std::chrono::seconds(seconds.value_or(untilOneScheduledRefresh))));
 }
 
+// Why a word is no folder for the window. Any word that is no command would otherwise become one.
+std::string objectionToFolder(const std::string& word)
+{
+    std::error_code unreadable;
+    if (std::filesystem::is_directory(word, unreadable))
+        return {};
+    if (word == "help" || word == "version")
+        return "write it as freshet --" + word;
+    if (word.ends_with(".sql"))
+        return "to run a script, write freshet sql -w WORKSPACE " + word;
+    return std::filesystem::exists(word, unreadable) ? word + " is a file, not a folder" : "";
+}
+
 Command addSample(CLI::App& program, const OpenWindow& openWindow)
 {
     const auto options = std::make_shared<WindowOptions>(WindowOptions{.sample = true});
@@ -72,8 +85,10 @@ ExitStatus run(int argc, char** argv)
     WindowOptions window;
     CLI::Option* folder =
         program.add_option("workspace", window.workspace, "The workspace to open in the window")
-            ->type_name("FOLDER");
+            ->type_name("FOLDER")
+            ->check(objectionToFolder);
     CLI::Option* clock = addSimulatedClock(program, window.simulatedStart)->needs(folder);
+    addRealClock(program, window.leaveSimulation)->needs(folder);
     const OpenWindow openWindow = [&](const WindowOptions& options) {
         return static_cast<ExitStatus>(runWindow(argc, argv, options));
     };

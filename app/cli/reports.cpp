@@ -2,7 +2,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "app/report_command.h"
-#include "app/verify_command.h"
 
 namespace freshet::app::cli {
 namespace {
@@ -21,11 +20,8 @@ CLI::App* addReport(CLI::App& program, const char* name, const char* help, Repor
 Command addVerify(CLI::App& program)
 {
     const auto options = std::make_shared<ReportOptions>();
-    CLI::App* command =
-        program.add_subcommand("verify", "Check each dynamic table against its query");
-    addWorkspace(*command, options->engine.workspace, "The workspace");
-    addFormat(*command, options->format);
-    return {command, [options] { return runVerify(options->engine.workspace, options->format); }};
+    return {addReport(program, "verify", "Check each dynamic table against its query", *options),
+            [options] { return runVerify(*options); }};
 }
 
 Command addStatus(CLI::App& program)
@@ -65,8 +61,8 @@ Command addWhatIf(CLI::App& program)
         };
         return command->add_option_function<std::string>(flag, keep, help);
     };
-    add("--table", "NAME", "The dynamic table to change")->type_name("NAME");
-    add("--lag", "TARGET_LAG", "Its target lag, such as '1 hour'")->type_name("LAG");
+    CLI::Option* table = add("--table", "NAME", "The dynamic table to change")->type_name("NAME");
+    add("--lag", "TARGET_LAG", "Its target lag, such as '1 hour'")->type_name("LAG")->needs(table);
     add("--warehouse", "WAREHOUSE", "The warehouse to change; the table's by default")
         ->type_name("NAME");
     add("--size", "WAREHOUSE_SIZE", "Its size, such as XSMALL")->type_name("SIZE");

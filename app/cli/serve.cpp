@@ -29,6 +29,7 @@ Command addServe(CLI::App& program)
     command->add_option("--tls-key", server.privateKey, "Its private key, in PEM")
         ->type_name("FILE");
     addSimulatedClock(*command, options->engine.simulatedStart);
+    addRealClock(*command, options->engine.leaveSimulation);
     return {command, [options] { return runServe(*options); }};
 }
 

@@ -57,6 +57,7 @@ Command addSql(CLI::App& program)
     command->add_flag("--keep-going", options->keepGoing,
                       "Go on after an error; still exit with 1");
     addSimulatedClock(*command, options->engine.simulatedStart);
+    addRealClock(*command, options->engine.leaveSimulation);
     return {command, [options] { return runSql(*options); }};
 }
 

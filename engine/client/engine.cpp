@@ -10,7 +10,46 @@
 
 #include <spdlog/spdlog.h>
 
+#include <fstream>
+
 namespace freshet::client {
+namespace {
+
+std::filesystem::path simulationMark(const std::filesystem::path& workspace)
+{
+    return workspace / "simulated";
+}
+
+void noteClock(const std::filesystem::path& workspace, bool simulated)
+{
+    std::error_code absent;
+    if (!simulated)
+        std::filesystem::remove(simulationMark(workspace), absent);
+    else if (!isSimulated(workspace))
+        std::ofstream(simulationMark(workspace)) << "This workspace runs on a simulated clock.\n";
+}
+
+} // namespace
+
+bool isWorkspace(const std::filesystem::path& folder)
+{
+    std::error_code unreadable;
+    return std::filesystem::exists(folder / "data.duckdb", unreadable);
+}
+
+bool isSimulated(const std::filesystem::path& workspace)
+{
+    std::error_code unreadable;
+    return isWorkspace(workspace) && std::filesystem::exists(simulationMark(workspace), unreadable);
+}
+
+std::optional<Instant> startOf(const EngineOptions& options)
+{
+    // It resumes at its own last time, which is later than the epoch.
+    const bool resumes =
+        !options.simulatedStart && !options.leaveSimulation && isSimulated(options.workspace);
+    return resumes ? Instant() : options.simulatedStart;
+}
 
 struct Engine::Parts {
     std::filesystem::path folder;
@@ -24,7 +63,10 @@ Engine::Engine(const EngineOptions& options) : m_parts(std::make_shared<Parts>()
 {
     m_parts->folder = std::filesystem::absolute(options.workspace);
     try {
-        m_parts->own.emplace(options);
+        EngineOptions own = options;
+        own.simulatedStart = startOf(options);
+        m_parts->own.emplace(own);
+        noteClock(options.workspace, own.simulatedStart.has_value());
     } catch (SqlError& error) {
         if (error.code != ErrorCode::WorkspaceInUse)
             throw;
@@ -33,8 +75,10 @@ Engine::Engine(const EngineOptions& options) : m_parts(std::make_shared<Parts>()
             throw;
         if (reply.failure)
             throw SqlError(reply.failure->error);
-        if (options.simulatedStart > Instant()) { // The epoch asks for no time of its own.
-            error.hint = "Its clock is that program's: leave out --simulate-clock.";
+        if (options.simulatedStart || (options.leaveSimulation && isSimulated(options.workspace))) {
+            error.hint = options.simulatedStart
+                             ? "Its clock is that program's: leave out --simulate-clock."
+                             : "Its clock is that program's: leave out --real-clock.";
             throw;
         }
     }

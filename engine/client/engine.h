@@ -7,6 +7,13 @@
 
 namespace freshet::client {
 
+[[nodiscard]] bool isWorkspace(const std::filesystem::path& folder);
+// Whether the last Engine that owned the workspace had a simulated clock.
+[[nodiscard]] bool isSimulated(const std::filesystem::path& workspace);
+// The simulated start that an Engine takes from `options`, if any. A workspace keeps its simulated
+// clock unless told otherwise, since a leap to the present ends its Time Travel and its streams.
+[[nodiscard]] std::optional<Instant> startOf(const EngineOptions& options);
+
 // Copies share one engine, and are safe on several threads.
 class Engine {
 public:

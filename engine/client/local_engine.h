@@ -14,8 +14,9 @@ namespace freshet::client {
 
 struct EngineOptions {
     std::filesystem::path workspace;       // Created if absent.
-    std::optional<Instant> simulatedStart; // Without it, the real clock.
+    std::optional<Instant> simulatedStart; // Without it, the real clock; but see startOf().
     bool schedule = true;                  // False leaves every refresh to ALTER ... REFRESH.
+    bool leaveSimulation = false; // Moves a workspace that has a simulated clock to the real one.
 };
 
 class LocalEngine {

@@ -130,7 +130,10 @@ File::File(std::filesystem::path path) : m_path(std::move(path))
             noteDamage(error);
         }
     }
-    spdlog::error("History is kept in memory only, until the workspace closes");
+    m_warning = fmt::format("{} cannot be opened, so history and settings are kept only until the "
+                            "workspace closes. No table is affected.",
+                            m_path.string());
+    spdlog::error("{}", m_warning);
     open(inMemory);
 }
 
@@ -170,7 +173,11 @@ void File::setAside()
             std::filesystem::rename(sibling(part), sibling(suffix + part));
     }
     std::filesystem::remove(sibling(damageMark));
-    spdlog::warn("History starts afresh. The damaged file is now {}", sibling(suffix).string());
+    m_warning =
+        fmt::format("The history was damaged, and is set aside as {}. It starts afresh, and "
+                    "prices and other settings are back at their defaults. No table is affected.",
+                    sibling(suffix).string());
+    spdlog::warn("{}", m_warning);
 }
 
 void File::noteDamage(const std::exception& error) const

@@ -19,6 +19,9 @@ public:
     // cannot be opened at all.
     explicit File(std::filesystem::path path);
 
+    // What opening it cost the user. Empty if nothing.
+    [[nodiscard]] const std::string& warning() const { return m_warning; }
+
     // One transaction, which is not synced to disk. A failure is logged and returns false.
     bool write(const Work& work) noexcept;
     // While any caller holds them, writes share their transactions. A reading still sees them all.
@@ -39,6 +42,7 @@ private:
     [[nodiscard]] std::filesystem::path sibling(const std::string& suffix) const;
 
     std::filesystem::path m_path;
+    std::string m_warning;
     std::mutex m_writeMutex;
     std::unique_ptr<Sqlite> m_writer;
     std::string m_lastFailure;

@@ -61,6 +61,11 @@ History::History(const std::filesystem::path& file, Clock& clock)
 
 History::~History() = default;
 
+const std::string& History::warning() const
+{
+    return m_parts->file.warning();
+}
+
 void History::recordQuery(QueryRecord query)
 {
     m_parts->queries.record(std::move(query), m_parts->clock.now());

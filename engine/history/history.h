@@ -28,6 +28,9 @@ public:
     History(const std::filesystem::path& file, Clock& clock);
     ~History();
 
+    // For the user, if the file was damaged or could not be opened. Otherwise empty.
+    [[nodiscard]] const std::string& warning() const;
+
     void recordQuery(QueryRecord query);
     // Runs `work`, which moves a simulated clock, with its many records written in batches. Then
     // notes where the clock stands, for the next time that the workspace opens.

@@ -46,7 +46,8 @@ Pulse parsePulse(const Record& record)
     return {.cursor = record.integer("CHANGE_CURSOR").value(),
             .now = record.instant("NOW").value(),
             .simulated = record.flag("SIMULATED"),
-            .schedulerRunning = record.flag("SCHEDULER_RUNNING")};
+            .schedulerRunning = record.flag("SCHEDULER_RUNNING"),
+            .warning = record.text("WARNING")};
 }
 
 } // namespace

@@ -14,6 +14,7 @@ struct Pulse {
     Instant now;
     bool simulated = false;
     bool schedulerRunning = false;
+    std::string warning; // Of something that was lost as the workspace opened.
 };
 
 inline constexpr int recentRunCount = 20;

@@ -72,7 +72,7 @@ void copyWorkspace(Context& context, const fs::path& data, const fs::path& to)
         for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
             const fs::path name = entry.path().filename();
             if (entry.is_directory() ? name != "logs" && name.extension() != ".tmp"
-                                     : name == "worksheets.json")
+                                     : name == "worksheets.json" || name == "simulated")
                 mirror(entry.path(), to / name, context.cancellation);
         }
     };

@@ -1,5 +1,6 @@
 #include "engine/storage/duck.h"
 #include "tests/app/program.h"
+#include "tests/support/files.h"
 
 #include <QFileInfo>
 #include <QStringEncoder>
@@ -11,12 +12,6 @@
 #endif
 
 using namespace freshet::tests;
-
-#define VERIFY_HAS(text, part)                                                                     \
-    do {                                                                                           \
-        const QString& whole = (text);                                                             \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
-    } while (false)
 
 namespace {
 
@@ -56,8 +51,7 @@ class CliTest : public QObject {
     }
     [[nodiscard]] QString script(const QString& name, const QByteArray& bytes) const
     {
-        QFile file(m_folder->filePath(name));
-        return file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 ? file.fileName() : "";
+        return freshet::test::writeFile(m_folder->filePath(name), bytes);
     }
 
     std::optional<QTemporaryDir> m_folder;
@@ -212,6 +206,49 @@ private slots:
                               "CALL SYSTEM$WAIT(1, 'HOURS'); SELECT CURRENT_TIMESTAMP()"};
         VERIFY_HAS(csv(now).output, "2026-03-01 11:00:00.000 +0000");
         VERIFY_HAS(csv(now).output, "2026-03-01 12:00:00.000 +0000");
+    }
+
+    void aWorkspaceKeepsItsSimulatedClockUntilToldOtherwise()
+    {
+        const QByteArray year = "SELECT YEAR(CURRENT_DATE()) = 2020 AS past";
+        QCOMPARE(csv({"--simulate-clock", "2020-03-01T00:00:00Z"},
+                     "CREATE TABLE t (a INT); CREATE STREAM s ON TABLE t; INSERT INTO t VALUES (7)")
+                     .status,
+                 0);
+        const QString copy = m_folder->filePath("copy");
+        QCOMPARE(run({"backup", "-w", workspace(), copy}).status, 0);
+        QCOMPARE(run({"compact", "-w", workspace()}).status, 0);
+        const Outcome resumed = csv({}, "SELECT a FROM s");
+        QCOMPARE(resumed.output, "A\n7\n");
+        VERIFY_HAS(resumed.errors, "simulated clock, at 2020-03-01");
+        VERIFY_HAS(run({"sql", "-w", copy}, year).output, "true");
+
+        QCOMPARE(csv({"--real-clock"}, year).output, "PAST\nfalse\n");
+        const Outcome after = csv({}, year);
+        QCOMPARE(after.output + after.errors, "PAST\nfalse\n");
+    }
+
+    void surprisesAboutAWorkspaceGetANotice()
+    {
+        QVERIFY(QDir().mkdir(workspace()));
+        std::ignore = script("workspace/notes.txt", "mine");
+        VERIFY_HAS(csv({}, "CREATE TABLE t (a INT)").errors, "holds other files too");
+        std::ignore = script("workspace/history.sqlite", QByteArray(8192, 'x'));
+        const Outcome damaged = csv({}, "SELECT * FROM t");
+        QCOMPARE(damaged.status, 0);
+        VERIFY_HAS(damaged.errors, "history.sqlite.damaged");
+        QCOMPARE(csv({}, "SELECT * FROM t").errors, "");
+    }
+
+    void aSlipIsNotTakenForAWorkspace()
+    {
+        for (const auto& [word, advice] : {std::pair("help", "freshet --help"),
+                                           {"version", "freshet --version"},
+                                           {"setup.sql", "freshet sql -w"}}) {
+            const Outcome outcome = run({word});
+            QCOMPARE(outcome.status, 2);
+            VERIFY_HAS(outcome.errors, advice);
+        }
     }
 
     void aTransactionLeftOpenIsRolledBackWithANotice()

@@ -52,7 +52,7 @@ class PipeTest : public QObject {
     // Kills the one that is running.
     void start()
     {
-        m_program.emplace(arguments());
+        m_program.emplace(arguments() << "--real-clock");
         m_program->start();
     }
 

@@ -4,13 +4,17 @@
 #include "tests/ui/rig.h"
 #include "ui/worksheet/editor.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPointer>
 #include <QTableView>
 #include <QTest>
+
+#include <algorithm>
 
 namespace freshet::ui {
 
@@ -39,6 +43,35 @@ inline void choose(QComboBox& box, const QString& text)
     if (box.findText(text) < 0)
         throw std::runtime_error("there is no choice " + text.toStdString());
     box.setCurrentIndex(box.findText(text));
+}
+
+inline void choose(Rig& rig, const QString& box, const QString& text)
+{
+    choose(rig.shown<QComboBox>(box), text);
+}
+
+inline void tick(QWidget& box)
+{
+    QTest::keyClick(&box, Qt::Key_Space);
+}
+
+// The command of that text, as from its menu.
+inline void trigger(Rig& rig, const QString& text)
+{
+    const auto actions = rig.window().findChildren<QAction*>();
+    const auto action = std::ranges::find(actions, text, &QAction::text);
+    if (action == actions.end() || !(*action)->isEnabled())
+        throw std::runtime_error("there is no command " + text.toStdString());
+    (*action)->trigger();
+}
+
+// Lets `change` make the window anew, and waits until it shows an open workspace.
+inline void reassemble(Rig& rig, const std::function<void()>& change)
+{
+    const QPointer<QWidget> before = rig.window().centralWidget();
+    change();
+    await("the new window",
+          [&] { return !before && rig.window().session().state() == Session::State::Open; });
 }
 
 inline void retype(QWidget& field, const QString& text)

@@ -1,4 +1,6 @@
 // Clicks through the dialogs, the welcome screen, the clock and the tray, against the real engine.
+#include "engine/monitor/records.h"
+#include "tests/support/files.h"
 #include "tests/ui/desk_rig.h"
 #include "tests/ui/suites.h"
 #include "ui/widgets/states.h"
@@ -7,6 +9,7 @@
 #include <QAction>
 #include <QCheckBox>
 #include <QMenuBar>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -38,11 +41,6 @@ QString settingsOf(Rig& rig, const std::string& table)
                    "TABLE(INFORMATION_SCHEMA.FRESHET_DYNAMIC_TABLES()) WHERE id IN (SELECT id FROM "
                    "TABLE(INFORMATION_SCHEMA.FRESHET_OBJECTS()) WHERE name = '" +
                    table + "')");
-}
-
-void tick(QWidget& box)
-{
-    QTest::keyClick(&box, Qt::Key_Space);
 }
 
 void awaitPoll(Session& session)
@@ -85,8 +83,8 @@ private slots:
         rig.press("Ctrl+N");
         retype(rig.shown("tableName"), "my \"best\"");
         retype(rig.shown("lag"), "1");
-        choose(rig.shown<QComboBox>("unit"), "hour");
-        choose(rig.shown<QComboBox>("warehouse"), "\"big one\"");
+        choose(rig, "unit", "hour");
+        choose(rig, "warehouse", "\"big one\"");
         auto& query = rig.shown<Editor>("editor");
         query.setPlainText("SELECT sensr FROM readings;");
         rig.click("accept");
@@ -123,15 +121,15 @@ private slots:
         rig.goTo("totals");
         rig.press("Ctrl+E");
         QCOMPARE(shownSql(rig), "");
-        choose(rig.shown<QComboBox>("unit"), "seconds");
+        choose(rig, "unit", "seconds");
         QCOMPARE(shownSql(rig),
                  "ALTER DYNAMIC TABLE FRESHET.PUBLIC.TOTALS SET TARGET_LAG = '2 seconds';");
         rig.click("accept");
         QVERIFY(rig.shown<Banner>("dialogError").text().contains("1 minute"));
 
-        choose(rig.shown<QComboBox>("unit"), "Downstream");
-        choose(rig.shown<QComboBox>("warehouse"), "\"big one\"");
-        choose(rig.shown<QComboBox>("mode"), "Full");
+        choose(rig, "unit", "Downstream");
+        choose(rig, "warehouse", "\"big one\"");
+        choose(rig, "mode", "Full");
         rig.click("accept");
         awaitNoDialog(rig.window());
         QCOMPARE(settingsOf(rig, "TOTALS"), "DOWNSTREAM big one FULL");
@@ -141,9 +139,8 @@ private slots:
     {
         Rig rig(pipeline);
         rig.goTo("totals");
-        const auto actions = rig.window().findChildren<QAction*>();
-        QAction* drop = *std::ranges::find(actions, "Drop…", &QAction::text);
-        drop->trigger();
+
+        trigger(rig, "Drop…");
         QCOMPARE(shownSql(rig), "DROP DYNAMIC TABLE FRESHET.PUBLIC.TOTALS;");
         QWidget* dialog = QApplication::activeModalWidget();
         QVERIFY(std::ranges::count(dialog->findChildren<QLabel*>(),
@@ -151,7 +148,7 @@ private slots:
         QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
         awaitNoDialog(rig.window());
         QCOMPARE(rig.sql("SELECT COUNT(*) FROM totals"), "2");
-        drop->trigger();
+        trigger(rig, "Drop…");
         rig.click("accept");
         awaitNoDialog(rig.window());
         QCOMPARE(rig.sql("SHOW DYNAMIC TABLES LIKE 'TOTALS'"), "");
@@ -163,9 +160,9 @@ private slots:
         rig.press("Ctrl+,");
         rig.shown<QDoubleSpinBox>("CREDIT_PRICE").setValue(2.6);
         QCOMPARE(shownSql(rig), "CALL SYSTEM$FRESHET_SET('CREDIT_PRICE', 2.60);");
-        choose(rig.shown<QComboBox>("theme"), "Dark");
-        choose(rig.shown<QComboBox>("language"), "Français");
-        choose(rig.shown<QComboBox>("timeZone"), "Asia/Taipei");
+        choose(rig, "theme", "Dark");
+        choose(rig, "language", "Français");
+        choose(rig, "timeZone", "Asia/Taipei");
         rig.click("accept");
         COMPARE_SOON(rig.shown<QAbstractButton>("dataButton").text(), "Données");
         QCOMPARE(rig.shown<QLabel>("clock").text().left(19), "01/01/2026 20:00:00");
@@ -185,7 +182,7 @@ private slots:
         QCOMPARE(time(), "12:10");
         QCOMPARE(rig.sql("SELECT COUNT(*) FROM report"), "3");
         retype(rig.shown("amount"), "2");
-        choose(rig.shown<QComboBox>("unit"), "minutes");
+        choose(rig, "unit", "minutes");
         QCOMPARE(shownSql(rig), "CALL SYSTEM$WAIT(2, 'MINUTES');");
         rig.click("accept");
         awaitNoDialog(rig.window());
@@ -250,16 +247,30 @@ private slots:
         COMPARE_SOON(finished.size(), 1);
     }
 
+    void backsUpIntoAFolderThatOpens()
+    {
+        const QTemporaryDir home;
+        Rig rig(pipeline);
+        trigger(rig, "Back up…");
+        retype(rig.shown("folder"), QDir::tempPath());
+        VERIFY_HAS(rig.shown<QLabel>("objection").text(), "new or empty");
+        QVERIFY(!rig.window().findChild<QWidget*>("accept")->isEnabled());
+        retype(rig.shown("folder"), test::writeFile(home.filePath("file"), "") + "/copy");
+        rig.click("accept");
+        VERIFY_HAS(rig.shown<Banner>("dialogError").text(), "Cannot back up");
+
+        const QString copy = home.filePath("it's a copy");
+        retype(rig.shown("folder"), copy);
+        rig.click("accept");
+        VERIFY_HAS(rig.shown<Banner>("backupOutcome").text(), "it's a copy");
+        const client::LocalEngine opened({QDir(copy).filesystemPath(), Instant()});
+        QCOMPARE(monitor::query(*opened.connect(), "SELECT * FROM report").rows.size(), 2);
+    }
+
     void theWelcomeScreenMakesAndReopensAWorkspace()
     {
         const QTemporaryDir home;
-        MainWindow window({.workspace = [](const QString& folder, std::optional<Instant> start) {
-            return Source{.folder = folder, .open = [=](const std::stop_token&) -> Connector {
-                              return [engine = client::LocalEngine({folder.toStdString(), start})] {
-                                  return engine.connect();
-                              };
-                          }};
-        }});
+        MainWindow window({});
         window.show();
         awaitNoDialog(window);
         QVERIFY(!window.findChild<Grid*>("recent")->isVisible());
@@ -278,6 +289,8 @@ private slots:
         awaitNoDialog(window);
         QTest::keySequence(&window, QKeySequence("Ctrl+Shift+W"));
         auto& recent = onShow<Grid>(window, "recent");
+        QCoreApplication::processEvents();
+        QVERIFY(!recent.horizontalScrollBar()->isVisible());
         Rig::clickRow(recent, Rig::rowOf(recent, "lab"));
         onShow(window, "skip1"); // It has kept its kind of clock, and its time.
         QVERIFY(window.session().now() == later);

@@ -1,6 +1,7 @@
 // Exported values are what they were: text stays text, and numbers keep their digits.
 #include "engine/client/local_engine.h"
 #include "engine/monitor/records.h"
+#include "tests/support/files.h"
 #include "tests/ui/suites.h"
 #include "ui/worksheet/extract.h"
 
@@ -30,13 +31,7 @@ private:
     QByteArray exported(const std::string& sql, ExportFormat format)
     {
         exportTo(path(), format, select(sql), [] {});
-        return contents(path());
-    }
-
-    static QByteArray contents(const QString& path)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        return test::contentsOf(path());
     }
 
     [[nodiscard]] QString path() const { return m_folder.filePath("żółć"); }
@@ -54,7 +49,7 @@ private slots:
         unpack.setWorkingDirectory(m_folder.path());
         unpack.start("cmake", {"-E", "tar", "xf", path()});
         QVERIFY(unpack.waitForFinished() && unpack.exitCode() == 0);
-        const QByteArray sheet = contents(m_folder.filePath("xl/worksheets/sheet1.xml"));
+        const QByteArray sheet = test::contentsOf(m_folder.filePath("xl/worksheets/sheet1.xml"));
         const QByteArray row = sheet.mid(sheet.indexOf("<row r=\"2\""));
         for (const char* cell :
              {"<t>=1+1</t>", "<t>007</t>", "<v>1.5</v>", "<t>1234567890123456</t>", "<v>46023</v>",
@@ -91,7 +86,7 @@ private slots:
                 exportTo(path(), format, select(sql), tick);
                 return false;
             } catch (const std::runtime_error&) {
-                return contents(path()) == old;
+                return test::contentsOf(path()) == old;
             }
         };
         QVERIFY(fails("SELECT REPEAT('x', 40000)", ExportFormat::Excel, [] {}));

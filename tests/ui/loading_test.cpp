@@ -1,5 +1,6 @@
 // Importing a file, and watching stages and pipes, in the window.
-#include "tests/ui/rig.h"
+#include "tests/support/files.h"
+#include "tests/ui/desk_rig.h"
 #include "tests/ui/suites.h"
 #include "ui/loading/pipes_model.h"
 #include "ui/widgets/states.h"
@@ -19,10 +20,7 @@ namespace {
 
 QString save(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes)
 {
-    QFile file(folder.filePath(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
-        throw std::runtime_error("cannot write " + name.toStdString());
-    return file.fileName();
+    return test::writeFile(folder.filePath(name), bytes);
 }
 
 void drop(Rig& rig, const QString& path)
@@ -36,12 +34,6 @@ void drop(Rig& rig, const QString& path)
     QCoreApplication::sendEvent(&rig.window(), &release);
     if (!enter.isAccepted() || release.dropAction() != Qt::CopyAction)
         throw std::runtime_error("the window does not take a copy of the file");
-}
-
-void choose(Rig& rig, const QString& field, const QString& text)
-{
-    auto& box = rig.shown<QComboBox>(field);
-    box.setCurrentIndex(box.findText(text));
 }
 
 bool canImport(Rig& rig)
@@ -158,6 +150,30 @@ private slots:
         rig.goTo("landing");
         rig.press("Alt+8");
         COMPARE_SOON(Rig::texts(rig.shown<Grid>("stageFiles")).size(), 2);
+    }
+
+    void uploadSaysWhatItSkippedAndCanReplaceIt()
+    {
+        const QTemporaryDir folder;
+        Rig rig(Script{"CREATE STAGE inbox"});
+        const auto upload = [&](const QString& name, const QByteArray& bytes) {
+            rig.click("upload");
+            chooseFile(rig.window(), save(folder, name, bytes));
+        };
+        rig.goTo("inbox");
+        rig.press("Alt+8");
+        upload("it's.csv", "old\n");
+        COMPARE_SOON(Rig::texts(rig.shown<Grid>("stageFiles")), QStringList{"it's.csv.gz"});
+        upload("it's.csv", "new\n");
+        auto& skipped = rig.shown<Banner>("notUploaded");
+        VERIFY_HAS(skipped.text(), "it's.csv");
+        QCOMPARE(rig.sql("SELECT $1 FROM @inbox"), "old");
+        QTest::mouseClick(skipped.findChild<OfferButton*>(), Qt::LeftButton);
+        COMPARE_SOON(rig.sql("SELECT $1 FROM @inbox"), "new");
+#ifndef Q_OS_WIN
+        upload("*.csv", "other\n");
+        VERIFY_HAS(rig.shown<Banner>("notUploaded").text(), "wildcards");
+#endif
     }
 
     void graphLeadsFromTheStageToTheTable()

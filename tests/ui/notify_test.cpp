@@ -15,16 +15,8 @@ namespace {
 
 void openWebhookDialog(Rig& rig)
 {
-    for (QAction* action : rig.window().findChildren<QAction*>()) {
-        if (action->text() == "Tell Slack or Teams…")
-            action->trigger();
-    }
+    trigger(rig, "Tell Slack or Teams…");
     std::ignore = rig.shown("accept"); // Enabled once the present set-up has been read.
-}
-
-void tick(Rig& rig, const QString& name)
-{
-    QTest::keyClick(&rig.shown(name), Qt::Key_Space);
 }
 
 } // namespace
@@ -45,14 +37,14 @@ private slots:
         retype(rig.shown("webhook"), "no address");
         QVERIFY(rig.shown<QLabel>("addressNote").text().startsWith("Paste the whole"));
         retype(rig.shown("webhook"), qs(chat.endpoint()) + "/services/Xyzzy?sig=1");
-        tick(rig, "onLag");
+        tick(rig.shown("onLag"));
         QVERIFY(!rig.shown<QPlainTextEdit>("sqlPreview").toPlainText().contains("Xyzzy"));
         QVERIFY(!rig.window().findChild<QWidget*>("toWorksheet")->isEnabled());
 
         rig.click("sendTest");
         VERIFY_SOON(rig.shown<Banner>("testOutcome").text().startsWith("Not sent"));
         QVERIFY(chat.requests().isEmpty());
-        tick(rig, "sending");
+        tick(rig.shown("sending"));
         rig.click("sendTest");
         VERIFY_SOON(rig.shown<Banner>("testOutcome").text() == "Delivered");
         QVERIFY(chat.requests().at(0).startsWith("POST /services/Xyzzy?sig=1 "));
@@ -75,8 +67,8 @@ private slots:
         openWebhookDialog(rig);
         QVERIFY(rig.shown<QCheckBox>("onFailure").isChecked());
         QVERIFY(!rig.shown<QCheckBox>("onLag").isChecked());
-        tick(rig, "onLag");
-        tick(rig, "sending");
+        tick(rig.shown("onLag"));
+        tick(rig.shown("sending"));
         rig.click("accept");
         awaitNoDialog(rig.window());
         QCOMPARE(rig.sql("SELECT on_lag FROM TABLE(INFORMATION_SCHEMA.FRESHET_WEBHOOKS())"),

@@ -1,5 +1,6 @@
 // The filters, charts and commands of Data, Monitoring, Graph and Costs, against the real engine.
-#include "tests/ui/rig.h"
+#include "tests/support/files.h"
+#include "tests/ui/desk_rig.h"
 #include "tests/ui/suites.h"
 #include "ui/costs/breakdown_model.h"
 #include "ui/costs/money.h"
@@ -45,14 +46,6 @@ std::string waiting(int minutes)
     return "CALL SYSTEM$WAIT(" + std::to_string(minutes) + ", 'MINUTES')";
 }
 
-void choose(Rig& rig, const QString& box, const QString& item)
-{
-    auto& list = rig.shown<QComboBox>(box);
-    QTest::keyClick(&list, Qt::Key_Home);
-    for (int i = 0; i < list.findText(item); ++i)
-        QTest::keyClick(&list, Qt::Key_Down);
-}
-
 QByteArray exported(Rig& rig, const QString& suffix)
 {
     const QTemporaryDir folder;
@@ -62,7 +55,7 @@ QByteArray exported(Rig& rig, const QString& suffix)
     name->setText(file.fileName());
     QTest::keyClick(name, Qt::Key_Return);
     await("the file", [&] { return file.exists(); });
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return test::contentsOf(file.fileName());
 }
 
 } // namespace

@@ -74,9 +74,10 @@ private:
     bool m_cancelled = false;
 };
 
-Rig::Rig(const Script& setUp)
+Rig::Rig(const Script& setUp, Sources sources)
     : m_engine({m_folder.filePath("workspace").toStdString(), Instant(1'767'268'800s)}),
-      m_connection(m_engine.connect()), m_stall(std::make_shared<Stall>()), m_window({})
+      m_connection(m_engine.connect()), m_stall(std::make_shared<Stall>()),
+      m_window(std::move(sources))
 {
     for (const std::string& statement : setUp)
         sql(statement);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/client/local_engine.h"
+#include "tests/support/checks.h"
 #include "ui/widgets/grid.h"
 #include "ui/window/main_window.h"
 
@@ -21,7 +22,7 @@ namespace freshet::ui {
 // A step that cannot be carried out raises, which fails the test.
 class Rig {
 public:
-    explicit Rig(const Script& setUp);
+    explicit Rig(const Script& setUp, Sources sources = {});
 
     // Through a connection of its own, as another client would. Gives the first value, as text.
     QString sql(const std::string& statement);

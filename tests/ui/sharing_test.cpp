@@ -18,9 +18,11 @@ namespace {
 
 void openFolder(Rig& rig, const QString& folder, std::optional<Instant> simulatedStart = {})
 {
-    const QPointer<QWidget> before = rig.window().centralWidget();
-    rig.window().session().open(workspaceSource(folder, simulatedStart));
-    await("the workspace", [&] { return !before && rig.isShown("server"); });
+    reassemble(rig, [&] {
+        rig.window().session().open(
+            workspaceSource({QDir(folder).filesystemPath(), simulatedStart}));
+    });
+    std::ignore = rig.shown("server");
 }
 
 QString serverText(Rig& rig)
@@ -77,6 +79,23 @@ private slots:
         rig.click("accept");
         COMPARE_SOON(serverText(rig), "Server off");
         QVERIFY(!answers(address.port()));
+    }
+
+    void aWorksheetKeepsItsSchemaWhenTheOwnerRestarts()
+    {
+        const QTemporaryDir folder;
+        const client::EngineOptions options{QDir(folder.filePath("shared")).filesystemPath()};
+        std::optional<client::Engine> owner(options);
+        owner->host();
+        Rig rig(Script{});
+        openFolder(rig, folder.filePath("shared"));
+        runSql(rig, "CREATE SCHEMA mine");
+        owner.reset();
+        owner.emplace(options).host();
+        runSql(rig, "SELECT CURRENT_SCHEMA()");
+        VERIFY_HAS(rig.shown<Banner>("outcome").text(), "session has ended");
+        runSql(rig, "SELECT CURRENT_SCHEMA()");
+        QCOMPARE(resultAt(rig), "MINE");
     }
 
     void secondWindowIsAClientUntilTheFirstGoes()

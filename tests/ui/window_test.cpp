@@ -1,17 +1,22 @@
 // Works the window as a user does, against the real engine.
-#include "tests/ui/rig.h"
+#include "engine/client/account_history.h"
+#include "tests/support/files.h"
+#include "tests/ui/desk_rig.h"
 #include "tests/ui/suites.h"
 #include "ui/graph/canvas.h"
 #include "ui/monitoring/tables_model.h"
+#include "ui/session/hosting.h"
 #include "ui/widgets/states.h"
 #include "ui/window/preferences.h"
 
 #include <QAction>
+#include <QClipboard>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTest>
 
 using namespace freshet;
@@ -212,6 +217,79 @@ private slots:
         QCOMPARE(rig.shown<QAbstractButton>("offer").text(), "Retry");
     }
 
+    void aDamagedHistoryIsMentioned()
+    {
+        const QTemporaryDir folder;
+        const client::EngineOptions options{QDir(folder.path()).filesystemPath()};
+        std::ignore = client::LocalEngine(options);
+        test::writeFile(folder.filePath("history.sqlite"), QByteArray(8192, 'x'));
+        Rig rig({});
+        reassemble(rig, [&] { rig.window().session().open(workspaceSource(options)); });
+        VERIFY_HAS(rig.shown<Banner>("workspaceWarning").text(), "history.sqlite.damaged");
+    }
+
+    void anAccountsHistoryOpensFromTheMenuAndOffersNoChange()
+    {
+        const auto history = [](const QStringList& files) {
+            const client::AccountHistory read({QDir(files.at(0)).filesystemPath()});
+            const Connector connector = [read] { return read.connect(); };
+            return Source{.open = [connector](const std::stop_token&) { return connector; },
+                          .readOnly = true};
+        };
+        Rig rig({}, {.history = history});
+        reassemble(rig, [&] {
+            trigger(rig, "Open Snowflake history…");
+            chooseFile(rig.window(),
+                       QFileInfo("data/account_history/refreshes.csv").absoluteFilePath());
+        });
+        VERIFY_HAS(rig.shown<Banner>("historyBanner").text(), "DYNAMIC_TABLE_GRAPH_HISTORY");
+        rig.goTo("orders");
+        VERIFY_HAS(rig.shown<Banner>("trouble").text(), "see note");
+        rig.press("Alt+5");
+        COMPARE_SOON(Rig::texts(rig.shown<Grid>("runs")).size(), 4);
+        QVERIFY(!rig.isShown("refresh") && !rig.isShown("worksheetButton"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, trigger(rig, "Back up…"));
+        rig.press("Ctrl+,");
+        std::ignore = rig.shown("theme");
+        QVERIFY(!rig.isShown("CREDIT_PRICE"));
+    }
+
+    void aNoticeOutlastsTheStatementsAfterIt()
+    {
+        Rig rig({});
+        rig.window().session().run({"CREATE TABLE t (a INT) CLUSTER BY (a)", "DROP TABLE t"});
+        VERIFY_SOON(!rig.window().session().isRunningScripts());
+        QVERIFY(rig.isShown("notice"));
+    }
+
+    void copiedRowsHoldNoFormula()
+    {
+        Rig rig(Script{"CREATE TABLE notes AS SELECT -1 AS n, '=1+1' AS note"});
+        rig.goTo("notes");
+        rig.press("Alt+3");
+        auto& preview = rig.shown<Grid>("preview");
+        Rig::clickRow(preview, Rig::rowOf(preview, "-1"));
+        QTest::keySequence(&preview, QKeySequence::Copy);
+        QCOMPARE(QApplication::clipboard()->text(), "-1\t'=1+1");
+    }
+
+    void monitoringsTabsFitTheSmallestWindow()
+    {
+        Rig rig(pipeline);
+        for (const char* object :
+             {"STAGE s", "PIPE p AS COPY INTO readings FROM @s", "STREAM c ON TABLE readings",
+              "TASK k AS SELECT 1",
+              "ALERT a SCHEDULE = '1 minute' IF (EXISTS (SELECT 1 FROM readings)) THEN SELECT 1"})
+            rig.sql(std::string("CREATE ") + object);
+        rig.window().resize(rig.window().minimumSize());
+        for (const QString& language : preferences::languages()) {
+            reassemble(rig, [&] { trigger(rig, preferences::ownName(language)); });
+            rig.click("monitoringButton");
+            const auto& kinds = rig.shown<QTabBar>("kinds");
+            VERIFY_SOON(kinds.isTabVisible(4) && kinds.width() >= kinds.sizeHint().width());
+        }
+    }
+
     void theLayoutIsRemembered()
     {
         {
@@ -245,9 +323,7 @@ private slots:
         rig.sql(aWhile);
         QStringList titles;
         for (const QString& language : preferences::languages()) {
-            const QPointer<QWidget> before = rig.window().centralWidget();
-            rig.window().findChild<QAction*>("language_" + language)->trigger();
-            VERIFY_SOON(!before);
+            reassemble(rig, [&] { trigger(rig, preferences::ownName(language)); });
             titles << rig.shown<QAbstractButton>("dataButton").text();
             for (const char* keys : {"Ctrl+2", "Ctrl+3", "Ctrl+4", "Alt+6", "Alt+1", "Alt+2",
                                      "Alt+3", "Alt+4", "Alt+5"})

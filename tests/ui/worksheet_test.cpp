@@ -1,4 +1,5 @@
 // Works the Worksheet pane as a user does, against the real engine.
+#include "tests/support/files.h"
 #include "tests/ui/desk_rig.h"
 #include "tests/ui/suites.h"
 #include "ui/widgets/states.h"
@@ -48,10 +49,7 @@ void reopenIn(Rig& rig, const QString& folder)
 {
     Source source = rig.window().session().source();
     source.folder = folder;
-    const QPointer<QWidget> before = rig.window().centralWidget();
-    rig.window().session().open(source);
-    await("the workspace",
-          [&] { return !before && rig.window().session().state() == Session::State::Open; });
+    reassemble(rig, [&] { rig.window().session().open(source); });
 }
 
 } // namespace
@@ -141,9 +139,7 @@ private slots:
 
         // A change of language makes every widget anew, and must end no transaction.
         rig.press("Ctrl+PgUp");
-        const QPointer<QWidget> before = rig.window().centralWidget();
-        rig.window().findChild<QAction*>("language_pl")->trigger();
-        VERIFY_SOON(!before);
+        reassemble(rig, [&] { trigger(rig, "Polski"); });
         runSql(rig, "SELECT $who, COUNT(*) FROM orders");
         QCOMPARE(resultAt(rig) + resultAt(rig, 0, 1), "first0");
         rig.click("commit");
@@ -212,14 +208,11 @@ private slots:
     void aDamagedFileOfWorksheetsIsSetAside()
     {
         const QTemporaryDir folder;
-        QFile file(folder.filePath("worksheets.json"));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("{\"sheets\": [") > 0 &&
-                file.flush());
-        file.close();
+        const QString file = test::writeFile(folder.filePath("worksheets.json"), "{\"sheets\": [");
         Rig rig({});
         reopenIn(rig, folder.path());
         writeSql(rig, "SELECT 1");
-        COMPARE_SOON(QFileInfo(file.fileName() + ".damaged").size(), 12);
+        COMPARE_SOON(QFileInfo(file + ".damaged").size(), 12);
     }
 
     void completesFromTheCatalog()
@@ -355,6 +348,8 @@ private slots:
         std::ignore = rig.shown("run");
         QCOMPARE(resultAt(rig, 1'000'004), "0");
         QVERIFY(!rig.isShown("outcome"));
+        runSql(rig, "SHOW PARAMETERS LIKE 'ROWS_PER_RESULTSET'");
+        QCOMPARE(resultAt(rig, 0, 1), QString::number(Runner::rowLimit));
     }
 
     void queriesTheSelectedTable()
@@ -382,11 +377,9 @@ private slots:
         QCOMPARE(rig.shown<QTabBar>("sheetTabs").tabText(1), "daily");
         QCOMPARE(rig.shown<Editor>("editor").text(), "SELECT '資料'");
 
-        QFile latin(folder.filePath("latin.sql"));
-        QVERIFY(latin.open(QIODevice::WriteOnly) && latin.write("SELECT '\xE9'") > 0 &&
-                latin.flush());
+        const QString latin = test::writeFile(folder.filePath("latin.sql"), "SELECT '\xE9'");
         rig.press("Ctrl+L");
-        chooseFile(rig.window(), latin.fileName());
+        chooseFile(rig.window(), latin);
         QVERIFY(rig.shown<Banner>("sheetFailure").text().contains("UTF-8"));
     }
 };

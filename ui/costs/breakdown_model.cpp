@@ -115,7 +115,7 @@ Cell BreakdownModel::cell(Key key, int column) const
     return {.text = Money::rounded(amount),
             .face = column == Total ? Cell::Face::Strong : Cell::Face::Regular,
             .tip =
-                column == Storage ? Money::bytes(m_lines.at(key).bytes) : Money::precise(amount)};
+                column == Storage ? Wording::bytes(m_lines.at(key).bytes) : Money::precise(amount)};
 }
 
 GridModel::Rank BreakdownModel::rank(Key key, int column) const

@@ -166,7 +166,7 @@ void CostSummary::showTotals(const std::vector<CostLine>& lines)
                    tr("A warehouse is billed until it suspends, also while it waits."));
     m_services->set(Money::rounded(sum.services), " ",
                     tr("Billed only above a tenth of the day's compute."));
-    m_storage->set(Money::rounded(sum.storage), Money::bytes(sum.bytes),
+    m_storage->set(Money::rounded(sum.storage), Wording::bytes(sum.bytes),
                    Money::precise(sum.storage));
     m_refreshes->set(Wording::count(sum.refreshes),
                      sum.refreshes > 0 ? tr("%1 of work").arg(Wording::took(sum.work())) : " ",

@@ -39,9 +39,4 @@ QString Money::credits(double credits)
     return tr("%1 credits", "a number with decimals").arg(QLocale().toString(credits, 'f', 3));
 }
 
-QString Money::bytes(std::int64_t bytes)
-{
-    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeTraditionalFormat);
-}
-
 } // namespace freshet::ui

@@ -14,7 +14,6 @@ public:
     // With two significant digits, however small.
     [[nodiscard]] static QString precise(double amount);
     [[nodiscard]] static QString credits(double credits);
-    [[nodiscard]] static QString bytes(std::int64_t bytes);
 };
 
 } // namespace freshet::ui

@@ -56,7 +56,7 @@ public:
         if (column == Cost)
             return {Money::rounded(static_cast<double>(bytes) / terabyte * m_terabyteMonth)};
         if (column != Name)
-            return {.text = Money::bytes(bytes), .tone = bytes > 0 ? Tone::Text : Tone::Muted};
+            return {.text = Wording::bytes(bytes), .tone = bytes > 0 ? Tone::Text : Tone::Muted};
         const QString tip = qs(table.container + '.' + table.name);
         if (table.dropped)
             return {.text = StorageList::tr("%1 (dropped)").arg(qs(table.name)),

@@ -1,6 +1,5 @@
 #include "ui/costs/storage_split.h"
 
-#include "ui/costs/money.h"
 #include "ui/widgets/marks.h"
 
 #include <QPainter>
@@ -44,7 +43,7 @@ void StorageSplit::setBytes(const std::optional<monitor::StoredBytes>& bytes)
 {
     m_bytes = bytes.value_or(monitor::StoredBytes());
     for (std::size_t part = 0; part < m_figures.size(); ++part)
-        m_figures.at(part)->setValue(bytes ? Money::bytes(m_bytes.at(part)) : Wording::none());
+        m_figures.at(part)->setValue(bytes ? Wording::bytes(m_bytes.at(part)) : Wording::none());
     update();
 }
 

@@ -119,9 +119,7 @@ void PreviewTab::showPage(const Page& page)
     for (const auto& values : page.rows) {
         auto& cells = rows.emplace_back();
         for (const auto& value : values) {
-            Cell cell = value
-                            ? Cell{qs(*value)}
-                            : Cell{.text = "NULL", .tone = Tone::Muted, .face = Cell::Face::Italic};
+            Cell cell = value ? Cell{qs(*value)} : Cell::null();
             if (cell.text.size() > longValue)
                 cell.tip = cell.text.left(longestTip);
             cells.push_back(std::move(cell));

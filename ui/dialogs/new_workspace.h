@@ -9,11 +9,8 @@ class QWidget;
 
 namespace freshet::ui {
 
-using OpenWorkspace = std::function<void(const QString& folder, bool simulated)>;
-
-[[nodiscard]] bool isWorkspace(const QString& folder);
-
 // Without a `folder`, it proposes a free name among the user's documents.
-void showNewWorkspace(QWidget* parent, const QString& folder, const OpenWorkspace& create);
+void showNewWorkspace(QWidget* parent, const QString& folder,
+                      const std::function<void(const QString& folder, bool simulated)>& create);
 
 } // namespace freshet::ui

@@ -45,7 +45,7 @@ public:
         addWidget(m_tray);
         if (!QSystemTrayIcon::isSystemTrayAvailable())
             addNote(tr("This desktop shows no tray now, so closing the window quits."));
-        if (bench.session().state() == Session::State::Open)
+        if (bench.session().isWritable())
             addPrices();
         else
             setPreviewLines(0);

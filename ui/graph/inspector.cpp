@@ -36,13 +36,15 @@ Inspector::Inspector(Workbench& bench)
                                                    {}})));
 
     auto* open = new Button(bench.actions().openInData, Button::Kind::Quiet);
-    m_placeholder = new Placeholder(holder(
-        column({column({m_container, m_name}, 0),
-                row({m_pill, {}, m_rows}),
-                {scroll, 1},
-                row({open, {}, new Button(bench.actions().changeTable, Button::Kind::IconOnly)}),
-                row({m_buttons, {}})},
-               space::s)));
+    auto* change = new Button(bench.actions().changeTable, Button::Kind::IconOnly);
+    if (bench.session().source().readOnly)
+        change->hide();
+    m_placeholder = new Placeholder(holder(column({column({m_container, m_name}, 0),
+                                                   row({m_pill, {}, m_rows}),
+                                                   {scroll, 1},
+                                                   row({open, {}, change}),
+                                                   row({m_buttons, {}})},
+                                                  space::s)));
     setLayout(column({new Card(column({m_placeholder}))}));
 }
 

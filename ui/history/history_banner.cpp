@@ -3,8 +3,6 @@
 #include "engine/monitor/account_history.h"
 #include "ui/widgets/wording.h"
 
-#include <QFileDialog>
-
 namespace freshet::ui {
 namespace {
 
@@ -54,25 +52,6 @@ void HistoryBanner::read(Session& session)
     m_reading = session.read(work, [this](const Problem& problem) {
         tell({"cross", {}, Tone::Fail}, problem.message, problem.hint);
     });
-}
-
-void chooseHistory(QWidget* window, const std::function<void(const std::vector<QString>&)>& open)
-{
-    auto* dialog = new QFileDialog(
-        window, HistoryText::tr("Choose a refresh history, and a graph history if you have one"),
-        {},
-        HistoryText::tr("Exported results") + " (*.csv *.tsv *.txt *.gz *.xlsx);;" +
-            HistoryText::tr("All files") + " (*)");
-    dialog->setObjectName("chooseHistory");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(
-        dialog, &QFileDialog::filesSelected, window,
-        [open](const QStringList& files) {
-            open({files.begin(), files.end()});
-        },
-        Qt::QueuedConnection);
-    dialog->open();
 }
 
 } // namespace freshet::ui

@@ -24,7 +24,4 @@ private:
     return pane == "costs" || pane == "worksheet";
 }
 
-// Asks for the files, and gives them to `open`.
-void chooseHistory(QWidget* window, const std::function<void(const std::vector<QString>&)>& open);
-
 } // namespace freshet::ui

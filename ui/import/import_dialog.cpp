@@ -111,11 +111,8 @@ QWidget* ImportDialog::makePreview()
 
 QString ImportDialog::table() const
 {
-    // A plain word means what it does in SQL, and anything else is taken as it is.
-    std::string name = m_name->text().trimmed().toStdString();
-    if (displayName(upper(name)) == upper(name))
-        name = upper(name);
-    return m_schema->currentData().toString() + '.' + writtenName(qs(name));
+    return m_schema->currentData().toString() + '.' +
+           writtenName(nameMeantBy(m_name->text().trimmed()));
 }
 
 bool ImportDialog::tableExists() const
@@ -142,7 +139,7 @@ void ImportDialog::follow()
     const bool exists = tableExists();
     m_mode->setEnabled(exists);
     const QString mode = exists ? m_mode->currentData().toString() : QString();
-    const QString start = "IMPORT " + qs(quoteText(m_file.toStdString()));
+    const QString start = "IMPORT " + writtenText(m_file);
     const QString into = " INTO " + table() + (mode.isEmpty() ? "" : " MODE = " + mode);
     const QString options = readingOptions();
 
@@ -178,8 +175,8 @@ void ImportDialog::explain()
         showNotes(*this, {});
         m_notes->tell(Wording::look(monitor::Status::Failed), capitalized(problem.message),
                       problem.hint);
-        if (!m_textColumns
-                 .empty()) { // They may name columns that other options have done away with.
+        // They may name columns that other options have done away with.
+        if (!m_textColumns.empty()) {
             m_textColumns.clear();
             follow();
         }
@@ -226,10 +223,7 @@ void ImportDialog::showRows(const ImportPreview& preview)
                            .tone = m_textColumns.contains(column.name) ? Tone::Accent : Tone::Muted,
                            .tip = qs(column.header)});
         for (std::size_t i = 0; i < column.values.size(); ++i) {
-            rows[i + 1].push_back(
-                column.values[i]
-                    ? Cell{qs(*column.values[i])}
-                    : Cell{.text = "NULL", .tone = Tone::Muted, .face = Cell::Face::Italic});
+            rows[i + 1].push_back(column.values[i] ? Cell{qs(*column.values[i])} : Cell::null());
         }
     }
     m_model->setRows({});

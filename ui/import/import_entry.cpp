@@ -1,12 +1,13 @@
 #include "ui/import/import_entry.h"
 
+#include "ui/dialogs/choosers.h"
 #include "ui/import/import_dialog.h"
 #include "ui/widgets/sql_words.h"
 
 #include <QAction>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMimeData>
+#include <QUrl>
 
 namespace freshet::ui {
 namespace {
@@ -29,14 +30,12 @@ ImportEntry::ImportEntry(Workbench& bench, QWidget& desk, QWidget& window)
 {
     m_action->setObjectName("importFile");
     connect(m_action, &QAction::triggered, this, [this] {
-        enqueue(QFileDialog::getOpenFileNames(
-            &m_desk, tr("Choose a file to import"), {},
-            tr("Tables") + " (*.csv *.tsv *.txt *.xlsx *.xlsm *.gz *.zip);;" + tr("All files") +
-                " (*)"));
+        chooseFiles(&m_desk, tr("Choose a file to import"),
+                    tr("Tables") + " (*.csv *.tsv *.txt *.xlsx *.xlsm *.gz *.zip)",
+                    std::bind_front(&ImportEntry::enqueue, this));
     });
     const auto follow = [this] {
-        m_action->setEnabled(m_bench.session().state() == Session::State::Open &&
-                             !m_bench.session().source().readOnly);
+        m_action->setEnabled(m_bench.session().isWritable());
         revealImported();
     };
     connect(&bench, &Workbench::changed, this, follow);

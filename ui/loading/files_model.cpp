@@ -1,6 +1,5 @@
 #include "ui/loading/files_model.h"
 
-#include "ui/costs/money.h"
 #include "ui/widgets/log_view.h"
 
 namespace freshet::ui {
@@ -41,7 +40,7 @@ Cell FilesModel::cell(Key key, int column) const
     const monitor::ListedFile& file = found->second;
     switch (column) {
     case Size:
-        return {Money::bytes(file.size)};
+        return {Wording::bytes(file.size)};
     case Time:
         return momentCell(file.time, m_now);
     case State:

@@ -1,10 +1,12 @@
 #include "ui/loading/files_tab.h"
 
 #include "engine/base/text.h"
+#include "engine/monitor/records.h"
+#include "ui/dialogs/choosers.h"
 #include "ui/loading/files_model.h"
 #include "ui/widgets/grid.h"
 
-#include <QFileDialog>
+#include <QPointer>
 
 namespace freshet::ui {
 
@@ -19,6 +21,7 @@ FilesTab::FilesTab(Workbench& bench)
     : ObjectTab(bench, isStage), m_place(new Label),
       m_count(new Label({}, TextSize::Body, Tone::Muted)),
       m_upload(new Button(tr("Upload…"), Button::Kind::Plain, "up")),
+      m_notUploaded(new Banner(Banner::Dismissal::ByUser)),
       m_model(new FilesModel(FilesModel::Use::Stage, this))
 {
     auto* grid = new Grid(m_model, tr("Files"));
@@ -29,30 +32,61 @@ FilesTab::FilesTab(Workbench& bench)
     m_placeholder = new Placeholder(grid);
     m_place->setObjectName("stagePlace");
     m_upload->setObjectName("upload");
+    m_notUploaded->setObjectName("notUploaded");
     auto* again = new Button(tr("List again"), Button::Kind::Plain, "arrows");
     connect(again, &QAbstractButton::clicked, this, &FilesTab::load);
-    connect(m_upload, &QAbstractButton::clicked, this, [this] {
-        upload(QFileDialog::getOpenFileNames(this, tr("Choose files for the stage")));
-    });
+    connect(m_upload, &QAbstractButton::clicked, this, &FilesTab::chooseUploads);
     setLayout(column({loader(),
                       row({m_place, m_count, {}, m_upload, again}, space::m),
+                      m_notUploaded,
                       {new Card(column({m_placeholder}), Card::flush), 1}}));
 }
 
-void FilesTab::upload(const QStringList& paths)
+void FilesTab::chooseUploads()
 {
-    const Object* stage = bench().current();
-    if (!stage || paths.isEmpty())
-        return;
+    chooseFiles(this, tr("Choose files for the stage"), {},
+                [this, stage = *bench().current()](const QStringList& paths) {
+                    for (const QString& path : paths) {
+                        if (path.contains('*') || path.contains('?')) {
+                            return m_notUploaded->tell({"warning", {}, Tone::Warn},
+                                                       tr("Nothing was uploaded, since PUT takes * "
+                                                          "and ? in a path for wildcards."),
+                                                       path);
+                        }
+                    }
+                    upload(stage, paths, false);
+                });
+}
+
+void FilesTab::upload(const Object& stage, const QStringList& paths, bool overwrite)
+{
     Script script;
-    for (const QString& path : paths)
+    for (const QString& path : paths) {
         script.push_back("PUT " + quoteText("file://" + path.toStdString()) + " @" +
-                         stage->sqlName());
-    bench().session().run(script);
+                         stage.sqlName() + (overwrite ? " OVERWRITE = TRUE" : ""));
+    }
+    m_notUploaded->hide();
+    // PUT succeeds without a notice when it skips a file.
+    const auto waiting = std::make_shared<QStringList>(paths);
+    const auto skipped = std::make_shared<QStringList>();
+    bench().session().run(script, [=, self = QPointer(this)](const ResultSet& result) {
+        const QString path = waiting->takeFirst();
+        if (self && monitor::Record(result, result.rows.at(0)).text("status") == "SKIPPED")
+            self->offerToReplace(stage, *skipped << path);
+    });
+}
+
+void FilesTab::offerToReplace(const Object& stage, const QStringList& paths)
+{
+    m_notUploaded->tell(
+        {"warning", {}, Tone::Warn},
+        tr("Not uploaded, since %1 has a file of the same name:").arg(qs(stage.name)),
+        paths.join('\n'), {tr("Replace"), [=, this] { upload(stage, paths, true); }});
 }
 
 void FilesTab::startOver()
 {
+    m_notUploaded->hide();
     m_local = false;
     m_place->clear();
     m_count->clear();

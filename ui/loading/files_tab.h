@@ -16,19 +16,21 @@ class FilesTab : public ObjectTab {
 public:
     explicit FilesTab(Workbench& bench);
 
-    void upload(const QStringList& paths);
-
 protected:
     void startOver() override;
     [[nodiscard]] Work work(const monitor::Object& stage) override;
     [[nodiscard]] LiveLoader::Version version(const monitor::Object& stage) const override;
 
 private:
+    void chooseUploads();
+    void upload(const monitor::Object& stage, const QStringList& paths, bool overwrite);
+    void offerToReplace(const monitor::Object& stage, const QStringList& paths);
     void showContents(const monitor::StageContents& contents);
 
     Label* m_place;
     Label* m_count;
     Button* m_upload;
+    Banner* m_notUploaded;
     FilesModel* m_model;
     Placeholder* m_placeholder;
     bool m_local = false;

@@ -1,7 +1,5 @@
 #include "ui/loading/load_wording.h"
 
-#include "ui/costs/money.h"
-
 namespace freshet::ui {
 
 using monitor::RunState;
@@ -17,7 +15,7 @@ QString LoadWording::backlog(const monitor::PipeState& pipe, Instant now)
     if (!pipe.oldestPending)
         return {};
     return tr("%1 in all. The oldest file has waited %2.")
-        .arg(Money::bytes(pipe.pendingBytes),
+        .arg(Wording::bytes(pipe.pendingBytes),
              Wording::lag(std::max(now - *pipe.oldestPending, Duration())));
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/monitor/loading.h"
-#include "ui/widgets/wording.h"
+#include "ui/widgets/trouble.h"
 
 namespace freshet::ui {
 

@@ -1,6 +1,5 @@
 #include "ui/loading/pipe_tabs.h"
 
-#include "ui/costs/money.h"
 #include "ui/loading/files_model.h"
 #include "ui/loading/load_wording.h"
 #include "ui/widgets/grid.h"
@@ -31,7 +30,7 @@ Cell loadCell(const FileLoad& load, Instant now, int column)
                                   ? std::optional(*load.loaded - *load.received)
                                   : std::nullopt)};
     case Size:
-        return {Money::bytes(load.size)};
+        return {Wording::bytes(load.size)};
     case Rows:
         return {Wording::count(load.rowsLoaded)};
     case Errors:

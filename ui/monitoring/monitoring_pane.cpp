@@ -12,7 +12,8 @@ namespace freshet::ui {
 MonitoringPane::MonitoringPane(Workbench& bench)
     : Panel(bench), m_sections(makeSections(bench)),
       m_title(new Label({}, TextSize::Title, Tone::Text, Weight::Semibold)), m_kinds(new QTabBar),
-      m_stack(new QStackedWidget)
+      m_wideButtons(tableButtons(bench, Buttons::All)),
+      m_narrowButtons(tableButtons(bench, Buttons::AllNarrow)), m_stack(new QStackedWidget)
 {
     m_kinds->setObjectName("kinds");
     m_kinds->setAccessibleName(tr("Kind of object"));
@@ -35,7 +36,8 @@ MonitoringPane::MonitoringPane(Workbench& bench)
         }
     });
 
-    QLayout* heading = row({m_title, m_kinds, {}, tableButtons(bench, Buttons::All)});
+    m_wideButtons->hide();
+    QLayout* heading = row({m_title, m_kinds, {}, m_wideButtons, m_narrowButtons});
     m_placeholder = new Placeholder(holder(column({heading, {m_stack, 1}})));
     setLayout(column({m_placeholder}));
 }
@@ -65,6 +67,16 @@ void MonitoringPane::present()
     m_title->setVisible(filled.size() == 1);
     m_title->setText(m_kinds->tabText(filled.front()));
     m_placeholder->showContent();
+    fitButtons();
+}
+
+// In a small window the tabs need the room.
+void MonitoringPane::fitButtons()
+{
+    const bool wide =
+        m_kinds->sizeHint().width() + m_wideButtons->sizeHint().width() + space::l <= width();
+    m_wideButtons->setVisible(wide);
+    m_narrowButtons->setVisible(!wide);
 }
 
 } // namespace freshet::ui

@@ -17,11 +17,16 @@ public:
 
 protected:
     void present() override;
+    void resizeEvent(QResizeEvent*) override { fitButtons(); }
 
 private:
+    void fitButtons();
+
     std::vector<Section*> m_sections;
     Label* m_title;
     QTabBar* m_kinds; // In place of the title, when there are several.
+    QWidget* m_wideButtons;
+    QWidget* m_narrowButtons;
     QStackedWidget* m_stack;
     Placeholder* m_placeholder = nullptr;
 };

@@ -1,5 +1,7 @@
 #include "ui/monitoring/objects_model.h"
 
+#include "ui/widgets/trouble.h"
+
 #include <algorithm>
 
 namespace freshet::ui {
@@ -76,7 +78,7 @@ Cell ObjectsModel::cell(Key key, int column) const
 Note ObjectsModel::note(Key key) const
 {
     const Object* found = object(key);
-    const auto trouble = found ? Wording::trouble(*m_snapshot, *found, m_now) : std::nullopt;
+    const auto trouble = found ? troubleOf(*m_snapshot, *found, m_now) : std::nullopt;
     if (trouble && trouble->cause)
         return {trouble->summary, trouble->look.tone, tr("Go to cause")};
     if (trouble && !trouble->error.isEmpty())

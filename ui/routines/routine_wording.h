@@ -3,7 +3,7 @@
 
 #include "engine/monitor/routines.h"
 #include "engine/monitor/streams.h"
-#include "ui/widgets/wording.h"
+#include "ui/widgets/trouble.h"
 
 namespace freshet::ui {
 

@@ -42,11 +42,11 @@ void Hosting::stopListening() const
     engine()->stopListening();
 }
 
-Source workspaceSource(const QString& folder, std::optional<Instant> simulatedStart)
+Source workspaceSource(const client::EngineOptions& options)
 {
     const auto hosting = std::make_shared<Hosting>();
-    const client::EngineOptions options{QDir(folder).filesystemPath(), simulatedStart};
-    return {.folder = QDir(folder).absolutePath(),
+
+    return {.folder = QDir(options.workspace).absolutePath(),
             .open =
                 [=](const std::stop_token&) {
                     return hosting->attach(std::make_shared<client::Engine>(options));

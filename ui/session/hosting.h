@@ -35,6 +35,6 @@ private:
 };
 
 // The workspace in a folder, which the window owns unless another program does.
-[[nodiscard]] Source workspaceSource(const QString& folder, std::optional<Instant> simulatedStart);
+[[nodiscard]] Source workspaceSource(const client::EngineOptions& options);
 
 } // namespace freshet::ui

@@ -289,15 +289,24 @@ void Session::vacate(Seat seat)
         m_threads->seated.start([link = m_link, seat] { link->vacate(seat); });
 }
 
-void Session::run(const Script& script)
+void Session::run(const Script& script, const Answered& answered)
+{
+    if (m_link && !script.empty())
+        emit scriptStarted();
+    runRest(script, answered);
+}
+
+void Session::runRest(const Script& script, const Answered& answered)
 {
     if (!m_link || script.empty())
         return;
-    const auto next = [this, script](const std::vector<std::string>& notices) {
+    const auto next = [this, script, answered](const client::Reply& reply) {
         QStringList texts;
-        std::ranges::transform(notices, std::back_inserter(texts), &QString::fromStdString);
+        std::ranges::transform(reply.notices, std::back_inserter(texts), &QString::fromStdString);
         emit statementRan(QString::fromStdString(script.front()), texts);
-        run({script.begin() + 1, script.end()});
+        if (answered)
+            answered(reply.result);
+        runRest({script.begin() + 1, script.end()}, answered);
         emit runningChanged();
         poll();
     };
@@ -307,9 +316,8 @@ void Session::run(const Script& script)
         poll();
     };
     const Work work = [sql = script.front(), next](client::Connection& connection) {
-        return [next, notices = monitor::perform(connection, sql).notices] { next(notices); };
+        return [next, reply = monitor::perform(connection, sql)] { next(reply); };
     };
-    emit scriptStarted();
     std::erase_if(m_scripts, [](const Job& job) { return !job.running(); });
     m_scripts.push_back(
         start(m_threads->scripts, std::bind_front(&Link::lend, m_link, work), fail));

@@ -2,6 +2,7 @@
 // threads of its own, so that neither the GUI nor the polling waits for a long statement.
 #pragma once
 
+#include "engine/base/result_set.h"
 #include "engine/monitor/reader.h"
 #include "ui/session/job.h"
 #include "ui/session/source.h"
@@ -24,6 +25,7 @@ public:
 
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] const Source& source() const { return m_source; }
+    [[nodiscard]] bool isWritable() const { return m_state == State::Open && !m_source.readOnly; }
     // Why the workspace did not open, or why the last poll failed.
     [[nodiscard]] const std::optional<Problem>& problem() const { return m_problem; }
 
@@ -47,8 +49,10 @@ public:
     [[nodiscard]] Job runIn(Seat seat, Work work, Fail fail);
     void vacate(Seat seat);
 
-    // Runs the statements in order, up to the first that fails.
-    void run(const Script& script);
+    // Runs the statements in order, up to the first that fails. `answered` gets each result in
+    // turn.
+    using Answered = std::function<void(const ResultSet&)>;
+    void run(const Script& script, const Answered& answered = {});
     void cancelScripts();
     [[nodiscard]] bool isRunningScripts() const;
 
@@ -64,6 +68,7 @@ private:
     class Link;
     struct Threads;
 
+    void runRest(const Script& script, const Answered& answered);
     void pollUnlessBusy();
     void setState(State state);
     void release();

@@ -1,9 +1,7 @@
 // Where the window's data comes from. The application decides; the window only sees connections.
 #pragma once
 
-#include "engine/base/clock.h"
-
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <memory>
@@ -36,12 +34,11 @@ struct Source {
     std::shared_ptr<Hosting> hosting; // Null for what cannot be shared with other programs.
 };
 
-// What the File menu can open.
+// What the File menu can open, besides a workspace.
 struct Sources {
-    std::function<Source(const QString& folder, std::optional<Instant> simulatedStart)> workspace;
     std::function<Source()> sample;
     // CSV files of the history of a Snowflake account.
-    std::function<Source(const std::vector<QString>& files)> history;
+    std::function<Source(const QStringList& files)> history;
 };
 
 } // namespace freshet::ui

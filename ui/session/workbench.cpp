@@ -63,6 +63,7 @@ Workbench::Workbench(Session& session, QObject* parent)
         .queryTable = makeAction(this, tr("Query in a worksheet"), "Ctrl+Shift+T", "worksheet"),
         .showDropped = makeAction(this, tr("Dropped objects…"), "Ctrl+Shift+U", "undo"),
         .setUpNotifications = makeAction(this, tr("Tell Slack or Teams…"), {}, "bell"),
+        .backUp = makeAction(this, tr("Back up…"), {}, "save"),
     };
     for (QAction* action : {m_actions.zoomIn, m_actions.zoomOut, m_actions.fit})
         action->setEnabled(false); // Until something that zooms is on show.
@@ -90,12 +91,11 @@ Workbench::Workbench(Session& session, QObject* parent)
             m_actions.refresh->setIcon(icon(runs ? "play-all" : "arrows", Tone::Text));
             retitle(*m_actions.cancelRefresh, runs ? tr("Cancel the run") : tr("Cancel refresh"));
         }
-        const bool writable =
-            m_session.state() == Session::State::Open && !m_session.source().readOnly;
+        const bool writable = m_session.isWritable();
         m_actions.goToCause->setEnabled(
             object && (snapshot().rootCauseOf(*object) || failedByItself(*object)));
-        for (QAction* action :
-             {m_actions.createTable, m_actions.showDropped, m_actions.setUpNotifications})
+        for (QAction* action : {m_actions.createTable, m_actions.showDropped,
+                                m_actions.setUpNotifications, m_actions.backUp})
             action->setEnabled(writable);
         m_actions.changeTable->setEnabled(writable && dynamic);
         m_actions.drop->setEnabled(writable && object && object->hasRows());

@@ -33,6 +33,7 @@ public:
         QAction* queryTable;
         QAction* showDropped;
         QAction* setUpNotifications;
+        QAction* backUp;
     };
 
     Workbench(Session& session, QObject* parent);

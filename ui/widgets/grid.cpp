@@ -1,7 +1,5 @@
 #include "ui/widgets/grid.h"
 
-#include "ui/widgets/parts.h"
-
 #include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
@@ -16,7 +14,6 @@
 namespace freshet::ui {
 namespace {
 
-constexpr int measuredRows = 40;
 // Scrolling by the pixel needs the height of every row, which is slow to find for more than this.
 constexpr int mostSmoothRows = 250;
 
@@ -25,59 +22,7 @@ int noteHeight()
     return scaled(22);
 }
 
-QFont fontOf(const Cell& cell)
-{
-    QFont font = textFont(TextSize::Body,
-                          cell.face == Cell::Face::Strong ? Weight::Semibold : Weight::Regular);
-    font.setItalic(cell.face == Cell::Face::Italic);
-    return font;
-}
-
-// A value can run to megabytes, and a cell shows one line of it.
-QString excerpt(const QString& text)
-{
-    constexpr int longest = 500;
-    return text.left(longest).replace('\n', ' ');
-}
-
-int widthOf(const Cell& cell)
-{
-    const QFontMetrics metrics(fontOf(cell));
-    return cell.icon ? lookWidth(metrics, {cell.icon, cell.text, cell.tone})
-                     : metrics.horizontalAdvance(excerpt(cell.text));
-}
-
 } // namespace
-
-CellDelegate::CellDelegate(Grid* grid) : QStyledItemDelegate(grid), m_grid(grid) {}
-
-void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
-                         const QModelIndex& index) const
-{
-    painter->save();
-    paintCell(*painter, m_grid->contentRect(option.rect), m_grid->rows().keyAt(index.row()),
-              index.column());
-    painter->restore();
-}
-
-QSize CellDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const
-{
-    return {0, index.column() == 0 ? m_grid->heightOfRow(index.row()) : 0};
-}
-
-void CellDelegate::paintCell(QPainter& painter, const QRect& rect, GridModel::Key key,
-                             int column) const
-{
-    const Cell cell = m_grid->rows().cell(key, column);
-    painter.setFont(fontOf(cell));
-    if (cell.icon)
-        return paintLook(painter, rect, {cell.icon, cell.text, cell.tone});
-    const auto side = m_grid->rows().columns().at(column).numeric ? Qt::AlignRight : Qt::AlignLeft;
-    const auto elide = cell.face == Cell::Face::Strong ? Qt::ElideMiddle : Qt::ElideRight;
-    painter.setPen(color(cell.tone));
-    painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(excerpt(cell.text), elide, rect.width() + 1));
-}
 
 Grid::Grid(GridModel* model, const QString& accessibleName, int rowHeight)
     : m_model(model), m_rowHeight(rowHeight)
@@ -91,7 +36,7 @@ Grid::Grid(GridModel* model, const QString& accessibleName, int rowHeight)
                 setVerticalScrollMode(last < mostSmoothRows ? ScrollPerPixel : ScrollPerItem);
             });
     connect(model, &QAbstractItemModel::modelReset, this, [this] {
-        m_natural.clear();
+        m_widths = {};
         m_sizedByUser = false;
         measureColumns();
     });
@@ -291,68 +236,32 @@ void Grid::keyPressEvent(QKeyEvent* event)
         QTreeView::keyPressEvent(event);
 }
 
-// Tab-separated, and quoted where a value would otherwise spill into other cells.
 void Grid::copySelection() const
 {
     QStringList lines;
     for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (!selectionModel()->isRowSelected(row))
-            continue;
-        QStringList fields;
-        for (int column = 0; column < m_model->columnCount(); ++column)
-            fields << m_model->cell(m_model->keyAt(row), column).text;
-        if (const Note note = m_model->note(m_model->keyAt(row)); !note.text.isEmpty())
-            fields << note.text;
-        for (QString& field : fields) {
-            if (field.contains('\t') || field.contains('\n') || field.contains('"'))
-                field = '"' + field.replace('"', "\"\"") + '"';
-        }
-        lines << fields.join('\t');
+        if (selectionModel()->isRowSelected(row))
+            lines << m_model->tabSeparated(m_model->keyAt(row));
     }
     QApplication::clipboard()->setText(lines.join('\n'));
 }
 
 void Grid::measureColumns()
 {
-    const std::vector<int> before = m_natural;
-    const QFontMetrics titles(textFont(TextSize::Caption, Weight::Semibold));
-    m_natural.resize(m_model->columns().size());
-    for (int i = 0; i < m_model->columnCount(); ++i) {
-        const Column& column = m_model->columns()[i];
-        int width = std::max(titles.horizontalAdvance(column.title) + scaled(14), column.width);
-        const int rows = column.width > 0 ? 0 : std::min(m_model->rowCount(), measuredRows);
-        for (int row = 0; row < rows; ++row)
-            width = std::max(width, widthOf(m_model->cell(m_model->keyAt(row), i)));
-        m_natural[i] = std::max(m_natural[i], std::min(width, scaled(320)) + 2 * space::s);
-    }
-    if (m_natural != before)
+    if (m_widths.measure(*m_model, header()->minimumSectionSize()))
         fitColumns();
 }
 
 void Grid::fitColumns()
 {
-    if (m_sizedByUser || std::ssize(m_natural) != m_model->columnCount())
+    if (m_sizedByUser)
         return;
     const QScopedValueRollback adjusting(m_adjusting, true);
-    const std::vector<Column>& columns = m_model->columns();
-    int spare = viewport()->width();
-    for (const int width : m_natural)
-        spare -= width;
-    int shares = 0;
-    for (int i = m_model->columnCount() - 1; i >= 0; --i) {
-        const bool dropped = columns[i].optional && spare < 0;
-        setColumnHidden(i, dropped);
-        spare += dropped ? m_natural[i] : 0;
-        shares += dropped ? 0 : columns[i].stretch;
-    }
-    spare = std::max(spare, 0);
-    for (int i = 0; i < m_model->columnCount(); ++i) {
-        if (isColumnHidden(i))
-            continue;
-        const int extra = shares == 0 ? 0 : spare * columns[i].stretch / shares;
-        setColumnWidth(i, m_natural[i] + extra);
-        spare -= extra;
-        shares -= columns[i].stretch;
+    const std::vector<int> widths = m_widths.fittedTo(viewport()->width());
+    for (int i = 0; i < std::min<int>(std::ssize(widths), header()->count()); ++i) {
+        setColumnHidden(i, widths[i] == 0);
+        if (widths[i] > 0)
+            setColumnWidth(i, widths[i]);
     }
 }
 

@@ -1,31 +1,12 @@
 // The one table view: flat rows, fitted columns, and a note under a row where its error goes.
 #pragma once
 
-#include "ui/widgets/grid_model.h"
+#include "ui/widgets/cell_delegate.h"
+#include "ui/widgets/column_widths.h"
 
-#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace freshet::ui {
-
-class Grid;
-
-class CellDelegate : public QStyledItemDelegate {
-public:
-    explicit CellDelegate(Grid* grid);
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const final;
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const final;
-
-protected:
-    // `rect` leaves out the cell's padding and the row's note.
-    virtual void paintCell(QPainter& painter, const QRect& rect, GridModel::Key key,
-                           int column) const;
-
-private:
-    Grid* m_grid;
-};
 
 class Grid : public QTreeView {
     Q_OBJECT
@@ -65,8 +46,8 @@ private:
 
     GridModel* m_model;
     int m_rowHeight;
-    std::vector<int> m_natural; // They only grow, so live values do not make columns jitter.
-    std::vector<Key> m_noted;   // The rows that are taller for having a note.
+    ColumnWidths m_widths;
+    std::vector<Key> m_noted; // The rows that are taller for having a note.
     std::optional<Key> m_highlight;
     bool m_adjusting = false; // The change under way is not the user's.
     bool m_sizedByUser = false;

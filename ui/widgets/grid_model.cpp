@@ -1,5 +1,7 @@
 #include "ui/widgets/grid_model.h"
 
+#include "engine/base/text.h"
+
 #include <algorithm>
 #include <numeric>
 #include <unordered_set>
@@ -34,6 +36,23 @@ QModelIndex GridModel::indexOf(Key key, int column) const
     }
     const auto found = m_rowOf.find(key);
     return found == m_rowOf.end() ? QModelIndex() : index(found->second, column);
+}
+
+QString GridModel::tabSeparated(Key key) const
+{
+    QStringList fields;
+    const auto add = [&fields](QString text, bool numeric) {
+        if (!numeric && passesForFormula(text.toStdString()))
+            text.prepend('\'');
+        if (text.contains('\t') || text.contains('\n') || text.contains('\r') || text.contains('"'))
+            text = '"' + text.replace('"', "\"\"") + '"';
+        fields << text;
+    };
+    for (int column = 0; column < columnCount(); ++column)
+        add(cell(key, column).text, m_columns[column].numeric);
+    if (const QString text = note(key).text; !text.isEmpty())
+        add(text, false);
+    return fields.join('\t');
 }
 
 int GridModel::rowCount(const QModelIndex& parent) const
@@ -161,6 +180,11 @@ void GridModel::arrange()
         to << indexOf(before[old.row()], old.column());
     changePersistentIndexList(from, to);
     emit layoutChanged();
+}
+
+bool passesForFormula(std::string_view text)
+{
+    return trimmed(text).substr(0, 1).find_first_of("=+-@") != std::string_view::npos;
 }
 
 void CellsModel::setRows(std::vector<std::vector<Cell>> rows)

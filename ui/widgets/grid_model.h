@@ -29,6 +29,7 @@ struct Cell {
     QString tip;
 
     [[nodiscard]] static Cell of(const Look& look) { return {look.word, look.tone, look.icon}; }
+    [[nodiscard]] static Cell null() { return {"NULL", Tone::Muted, nullptr, Face::Italic}; }
 };
 
 // A line under a row, as wide as the grid.
@@ -51,6 +52,8 @@ public:
     [[nodiscard]] const std::vector<Column>& columns() const { return m_columns; }
     [[nodiscard]] Key keyAt(int row) const { return m_keys.at(row); }
     [[nodiscard]] QModelIndex indexOf(Key key, int column = 0) const;
+    // A row and its note for the clipboard, where no text may spill over or pass for a formula.
+    [[nodiscard]] QString tabSeparated(Key key) const;
 
     // While held, rows keep their places whatever their values do. Sorting by hand still works.
     void holdOrder(bool hold);
@@ -80,6 +83,9 @@ private:
     Qt::SortOrder m_order = Qt::AscendingOrder;
     bool m_held = false;
 };
+
+// Whether a spreadsheet would run the text rather than show it.
+[[nodiscard]] bool passesForFormula(std::string_view text);
 
 // For content that is ready to show as it is.
 class CellsModel : public GridModel {

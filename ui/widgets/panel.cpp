@@ -1,5 +1,7 @@
 #include "ui/widgets/panel.h"
 
+#include "ui/widgets/trouble.h"
+
 #include <QAction>
 #include <QComboBox>
 #include <QScrollArea>
@@ -58,8 +60,7 @@ void Panel::showEvent(QShowEvent* event)
 void showTrouble(Banner& banner, Workbench& bench)
 {
     const monitor::Object* table = bench.current();
-    const auto trouble =
-        table ? Wording::trouble(bench.snapshot(), *table, bench.now()) : std::nullopt;
+    const auto trouble = table ? troubleOf(bench.snapshot(), *table, bench.now()) : std::nullopt;
     if (!trouble)
         return banner.hide();
     Offer offer;
@@ -76,16 +77,17 @@ QWidget* tableButtons(Workbench& bench, Buttons shown)
     if (bench.session().source().readOnly)
         return new QWidget;
     const Workbench::Actions& actions = bench.actions();
-    auto* suspend = new Button(actions.suspend);
-    auto* resume = new Button(actions.resume);
-    auto* cancel = new Button(actions.cancelRefresh);
+    const auto lesser = shown == Buttons::AllNarrow ? Button::Kind::IconOnly : Button::Kind::Plain;
+    auto* suspend = new Button(actions.suspend, lesser);
+    auto* resume = new Button(actions.resume, lesser);
+    auto* cancel = new Button(actions.cancelRefresh, lesser);
     auto* refresh = new Button(actions.refresh, Button::Kind::Primary);
     suspend->setObjectName("suspend");
     resume->setObjectName("resume");
     cancel->setObjectName("cancelRefresh");
     refresh->setObjectName("refresh");
     QWidget* buttons = holder(row({suspend, resume, cancel, refresh}));
-    if (shown == Buttons::All)
+    if (shown != Buttons::WhatApplies)
         return buttons;
     const auto showWhatApplies = [=] {
         for (const auto& [usual, other] : {std::pair(suspend, resume), {refresh, cancel}}) {
@@ -144,7 +146,9 @@ void offerSample(Placeholder& placeholder, Workbench& bench)
 {
     placeholder.showMessage(
         "dynamic-table", Text::tr("No dynamic tables yet"),
-        {Text::tr("Load sample"), [&bench] { bench.actions().openSample->trigger(); }});
+        {Text::tr("Load sample"), [&bench] { bench.actions().openSample->trigger(); }},
+        Text::tr("Write your own in Worksheet, or drop a file here to import it. The sample opens "
+                 "in a workspace of its own."));
 }
 
 void offerClear(Placeholder& placeholder, const std::function<void()>& clear)

@@ -28,7 +28,7 @@ private:
 void showTrouble(Banner& banner, Workbench& bench);
 
 // Suspend, Resume, Cancel and Refresh, for the selection.
-enum class Buttons { WhatApplies, All };
+enum class Buttons { WhatApplies, All, AllNarrow };
 [[nodiscard]] QWidget* tableButtons(Workbench& bench, Buttons shown = Buttons::WhatApplies);
 
 // While these buttons are on show, the zoom commands go to `zoom`, with a factor, and to `fit`.

@@ -16,14 +16,6 @@ struct Look {
     Tone tone;
 };
 
-// Why a dynamic table is not fresh.
-struct Trouble {
-    Look look;
-    QString summary;
-    QString error; // Its own, or that of the table that holds it back.
-    const monitor::Object* cause = nullptr;
-};
-
 [[nodiscard]] inline QString qs(const std::string& text)
 {
     return QString::fromStdString(text);
@@ -42,6 +34,7 @@ public:
     [[nodiscard]] static QString none() { return QStringLiteral("–"); }
     [[nodiscard]] static QString count(std::int64_t number);
     [[nodiscard]] static QString rows(std::int64_t number);
+    [[nodiscard]] static QString bytes(std::int64_t bytes);
     [[nodiscard]] static QString change(std::int64_t inserted, std::int64_t deleted); // +12 −3
     // Rounded down, so that only a perfect record reads 100%.
     [[nodiscard]] static QString percent(std::optional<double> ratio);
@@ -66,9 +59,6 @@ public:
     [[nodiscard]] static QString word(std::optional<monitor::Action> action);
     [[nodiscard]] static QString word(monitor::Trigger trigger);
     [[nodiscard]] static QString word(monitor::StageKind kind);
-
-    [[nodiscard]] static std::optional<Trouble> trouble(const monitor::Snapshot& snapshot,
-                                                        const monitor::Object& object, Instant now);
 };
 
 } // namespace freshet::ui

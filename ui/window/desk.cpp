@@ -10,6 +10,7 @@
 #include <QAbstractScrollArea>
 #include <QActionGroup>
 #include <QApplication>
+#include <QDir>
 #include <QLineEdit>
 #include <QSettings>
 #include <QTabBar>
@@ -23,7 +24,8 @@ Desk::Desk(Session& session, Sheets& sheets)
       m_panes(makePanes(*m_bench, sheets)), m_stack(new QStackedWidget),
       m_placeholder(new Placeholder(m_stack)), m_pollFailure(new Banner),
       m_scriptFailure(new Banner(Banner::Dismissal::ByUser)),
-      m_notice(new Banner(Banner::Dismissal::ByUser))
+      m_notice(new Banner(Banner::Dismissal::ByUser)),
+      m_warning(new Banner(Banner::Dismissal::ByUser))
 {
     auto* rail = new Rail;
     auto* group = new QActionGroup(this);
@@ -57,9 +59,14 @@ Desk::Desk(Session& session, Sheets& sheets)
     m_pollFailure->setObjectName("pollFailure");
     m_scriptFailure->setObjectName("statementFailure");
     m_notice->setObjectName("notice");
-    QLayout* content = column(
-        {new HistoryBanner(session), m_pollFailure, m_scriptFailure, m_notice, {m_placeholder, 1}},
-        space::m, {space::m, space::m, space::m, space::m});
+    m_warning->setObjectName("workspaceWarning");
+    QLayout* content = column({new HistoryBanner(session),
+                               m_warning,
+                               m_pollFailure,
+                               m_scriptFailure,
+                               m_notice,
+                               {m_placeholder, 1}},
+                              space::m, {space::m, space::m, space::m, space::m});
     setLayout(column({holder(row({rail, {content, 1}}, 0))}));
     setFocusPolicy(Qt::ClickFocus);
     preferences::restoreLayout(*this);
@@ -67,15 +74,13 @@ Desk::Desk(Session& session, Sheets& sheets)
     connect(m_bench, &Workbench::cascadeFound, this,
             [this](const Cascade& cascade) { confirmCascade(*m_bench, this, cascade); });
     connect(&session, &Session::polled, this, &Desk::showState);
-    connect(
-        &session, &Session::statementRan, this,
-        [this](const QString& sql, const QStringList& notices) {
-            if (!notices.isEmpty())
-                m_notice->tell({"info", {}, Tone::Accent}, sql.simplified(), notices.join('\n'));
-        });
+    connect(&session, &Session::statementRan, this, &Desk::showNotices);
     // What was said about one command would mislead once the next has begun.
-    connect(&session, &Session::scriptStarted, m_scriptFailure, &QWidget::hide);
-    connect(&session, &Session::scriptStarted, m_notice, &QWidget::hide);
+    connect(&session, &Session::scriptStarted, this, [this] {
+        m_scriptFailure->hide();
+        m_notice->hide();
+        m_notices.clear();
+    });
     connect(&session, &Session::scriptFailed, this, [this](const Script& rest, const Problem& why) {
         m_failed = {rest, why};
     });
@@ -126,6 +131,10 @@ void Desk::showState()
                           : source.folder);
     }
 
+    if (const std::string& warning = m_session.pulse().warning;
+        open && !warning.empty() && m_warning->text().isEmpty())
+        m_warning->tell({"warning", {}, Tone::Warn}, tr("The workspace has lost its history."),
+                        qs(warning));
     // It does not take over unasked: the owner may be a server that is only being restarted.
     if (open && problem && problem->code == ErrorCode::SessionEnded) {
         m_pollFailure->tell({"broken-link", {}, Tone::Warn},
@@ -141,11 +150,17 @@ void Desk::showState()
     }
 }
 
-// On the kind of clock that its owner had. A simulated one resumes at its own last time.
 void Desk::takeOver()
 {
-    const auto start = m_session.pulse().simulated ? std::optional(Instant()) : std::nullopt;
-    m_session.open(workspaceSource(m_session.source().folder, start));
+    m_session.open(workspaceSource({QDir(m_session.source().folder).filesystemPath()}));
+}
+
+void Desk::showNotices(const QString& sql, const QStringList& notices)
+{
+    if (notices.isEmpty())
+        return;
+    m_notices << notices;
+    m_notice->tell({"info", {}, Tone::Accent}, sql.simplified(), m_notices.join('\n'));
 }
 
 // The error of a refresh is on record, and already stands beside its table.

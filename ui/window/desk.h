@@ -32,6 +32,7 @@ private:
 
     void showState();
     void takeOver();
+    void showNotices(const QString& sql, const QStringList& notices);
     void showFailedScript();
 
     Session& m_session;
@@ -44,6 +45,8 @@ private:
     Banner* m_pollFailure;
     Banner* m_scriptFailure;
     Banner* m_notice;
+    Banner* m_warning;
+    QStringList m_notices;                // Of the latest script.
     std::optional<FailedScript> m_failed; // Waits for the poll that follows it.
 };
 

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/dialogs/about.h"
+#include "ui/dialogs/backup.h"
 #include "ui/dialogs/change_table.h"
 #include "ui/dialogs/create_table.h"
 #include "ui/dialogs/dropped.h"
@@ -157,22 +158,22 @@ QWidget* MainWindow::addFileMenu()
 {
     QMenu* menu = addMenu(tr("&File"));
     const bool closed = m_session.state() == Session::State::Closed;
-    const OpenWorkspace reopen = std::bind_front(&Opener::open, &m_opener);
+    const auto reopen = [this](const QString& folder) { m_opener.open(folder); };
     QAction* create =
         addCommand(menu, tr("New workspace…"), "Ctrl+Shift+N", [this] { m_opener.create(); });
     QAction* open =
         addCommand(menu, tr("Open workspace…"), "Ctrl+O", [this] { m_opener.choose(); });
     QMenu* recent = menu->addMenu(tr("Open recent"));
-    for (const preferences::Recent& workspace : preferences::recentWorkspaces()) {
-        addCommand(recent, QDir::toNativeSeparators(workspace.folder).replace('&', "&&"), {},
-                   [=] { reopen(workspace.folder, workspace.simulated); });
+    for (const QString& folder : preferences::recentWorkspaces()) {
+        addCommand(recent, QDir::toNativeSeparators(folder).replace('&', "&&"), {},
+                   [=] { reopen(folder); });
     }
     recent->setDisabled(recent->isEmpty());
     QAction* sample = m_desk->bench().actions().openSample;
     connect(sample, &QAction::triggered, &m_opener, &Opener::openSample);
     menu->addAction(sample);
     addCommand(menu, tr("Open Snowflake history…"), {}, [this] {
-        chooseHistory(this, std::bind_front(&Opener::openHistory, &m_opener));
+        m_opener.chooseHistory();
     })->setObjectName("openHistory");
     addCommand(menu, tr("Close workspace"), "Ctrl+Shift+W", [this] {
         m_opener.leaveThen([this] { m_session.close(); });
@@ -181,6 +182,9 @@ QWidget* MainWindow::addFileMenu()
         m_desk->showInstead(new Welcome(m_session, {create, open, sample, reopen}));
     menu->addSeparator();
     menu->addAction((new ImportEntry(m_desk->bench(), *m_desk, *this))->action());
+    QAction* backUp = m_desk->bench().actions().backUp;
+    connect(backUp, &QAction::triggered, m_desk, [this] { showBackup(m_desk->bench(), m_desk); });
+    menu->addAction(backUp);
     menu->addSeparator();
     QAction* notify = m_desk->bench().actions().setUpNotifications;
     connect(notify, &QAction::triggered, m_desk,

@@ -1,12 +1,12 @@
 #include "ui/window/opener.h"
 
+#include "ui/dialogs/choosers.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/new_workspace.h"
+#include "ui/session/hosting.h"
 #include "ui/window/preferences.h"
 
-#include <QFileDialog>
-
-#include <algorithm>
+#include <QDir>
 
 namespace freshet::ui {
 
@@ -17,7 +17,7 @@ Opener::Opener(Session& session, Sources sources, QWidget* window, std::function
     connect(&session, &Session::stateChanged, this, [&session] {
         const Source& source = session.source();
         if (session.state() == Session::State::Open && !source.sample && !source.folder.isEmpty())
-            preferences::rememberWorkspace({source.folder, session.pulse().simulated});
+            preferences::rememberWorkspace(source.folder);
     });
 }
 
@@ -32,48 +32,41 @@ void Opener::leaveThen(const std::function<void()>& goOn)
             goOn);
 }
 
-void Opener::create()
+void Opener::create(const QString& folder)
 {
-    showNewWorkspace(m_window, {}, std::bind_front(&Opener::open, this));
+    showNewWorkspace(m_window, folder, [this](const QString& chosen, bool simulated) {
+        const Instant now = std::chrono::floor<std::chrono::minutes>(Clock().now());
+        open(chosen, simulated ? std::optional(now) : std::nullopt);
+    });
 }
 
 void Opener::choose()
 {
-    auto* dialog =
-        new QFileDialog(m_window, tr("Choose a workspace, or an empty folder for a new one"),
-                        m_session.source().folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, &Opener::openChosen, Qt::QueuedConnection);
-    dialog->open();
+    // A slip in the file dialog must not strew a workspace's files among the user's own.
+    const auto openOrCreate = [this](const QString& folder) {
+        if (client::isWorkspace(QDir(folder).filesystemPath()))
+            open(folder);
+        else
+            create(folder);
+    };
+    chooseFolder(m_window, tr("Choose a workspace, or an empty folder for a new one"),
+                 m_session.source().folder, openOrCreate);
 }
 
-// A slip in the file dialog must not strew a workspace's files among the user's own.
-void Opener::openChosen(const QString& folder)
+void Opener::open(const QString& folder, std::optional<Instant> simulatedStart)
 {
-    if (!isWorkspace(folder))
-        return showNewWorkspace(m_window, folder, std::bind_front(&Opener::open, this));
-    const auto recent = preferences::recentWorkspaces();
-    const auto known = std::ranges::find(recent, folder, &preferences::Recent::folder);
-    open(folder, known != recent.end() && known->simulated);
-}
-
-void Opener::open(const QString& folder, bool simulated)
-{
-    // One that exists resumes at its own last time, which is later than the epoch.
-    const Instant start = isWorkspace(folder)
-                              ? Instant()
-                              : Instant(std::chrono::floor<std::chrono::minutes>(Clock().now()));
     leaveThen([=, this] {
-        m_session.open(
-            m_sources.workspace(folder, simulated ? std::optional(start) : std::nullopt));
+        m_session.open(workspaceSource({QDir(folder).filesystemPath(), simulatedStart}));
     });
 }
 
-void Opener::openHistory(const std::vector<QString>& files)
+void Opener::chooseHistory()
 {
-    leaveThen([this, files] { m_session.open(m_sources.history(files)); });
+    chooseFiles(m_window, tr("Choose a refresh history, and a graph history if you have one"),
+                tr("Exported results") + " (*.csv *.tsv *.txt *.gz *.xlsx)",
+                [this](const QStringList& files) {
+                    leaveThen([this, files] { m_session.open(m_sources.history(files)); });
+                });
 }
 
 void Opener::openSample()

@@ -16,18 +16,16 @@ public:
     // `isBusy` says whether leaving would stop a statement or roll a transaction back.
     Opener(Session& session, Sources sources, QWidget* window, std::function<bool()> isBusy);
 
-    void create();
+    void create(const QString& folder = {});
     void choose();
-    void open(const QString& folder, bool simulated);
+    void open(const QString& folder, std::optional<Instant> simulatedStart = {});
     void openSample();
-    void openHistory(const std::vector<QString>& files);
+    void chooseHistory();
     [[nodiscard]] bool isBusy() const { return m_isBusy(); }
     // Asks first if it is busy.
     void leaveThen(const std::function<void()>& goOn);
 
 private:
-    void openChosen(const QString& folder);
-
     Session& m_session;
     Sources m_sources;
     QWidget* m_window;

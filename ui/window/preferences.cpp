@@ -1,6 +1,6 @@
 #include "ui/window/preferences.h"
 
-#include "ui/dialogs/new_workspace.h"
+#include "engine/client/engine.h"
 #include "ui/widgets/time_zone.h"
 #include "ui/widgets/wording.h"
 
@@ -122,29 +122,21 @@ void setStaysInTray(bool stays)
     QSettings().setValue("tray", stays);
 }
 
-std::vector<Recent> recentWorkspaces()
+QStringList recentWorkspaces()
 {
-    const QSettings settings;
-    const QStringList simulated = settings.value("recent/simulated").toStringList();
-    std::vector<Recent> recent;
-    for (const QString& folder : settings.value("recent/folders").toStringList()) {
-        if (isWorkspace(folder))
-            recent.push_back({folder, simulated.contains(folder)});
-    }
-    return recent;
+    QStringList folders = QSettings().value("recent/folders").toStringList();
+    folders.removeIf(
+        [](const QString& folder) { return !client::isWorkspace(QDir(folder).filesystemPath()); });
+    return folders;
 }
 
-void rememberWorkspace(const Recent& workspace)
+void rememberWorkspace(const QString& folder)
 {
-    const auto putFirst = [&](const char* key, bool listed, int most) {
-        QStringList folders = QSettings().value(key).toStringList();
-        folders.removeAll(workspace.folder);
-        if (listed)
-            folders.prepend(workspace.folder);
-        QSettings().setValue(key, folders.mid(0, most));
-    };
-    putFirst("recent/folders", true, 10);
-    putFirst("recent/simulated", workspace.simulated, 100);
+    constexpr int most = 10;
+    QStringList folders = QSettings().value("recent/folders").toStringList();
+    folders.removeAll(folder);
+    folders.prepend(folder);
+    QSettings().setValue("recent/folders", folders.mid(0, most));
 }
 
 void apply()

@@ -5,8 +5,6 @@
 
 #include <QStringList>
 
-#include <vector>
-
 class QWidget;
 
 namespace freshet::ui::preferences {
@@ -29,14 +27,9 @@ void setNotifies(bool notifies);
 [[nodiscard]] bool staysInTray();
 void setStaysInTray(bool stays);
 
-struct Recent {
-    QString folder;
-    bool simulated = false;
-};
-
 // Newest first, without those that have gone.
-[[nodiscard]] std::vector<Recent> recentWorkspaces();
-void rememberWorkspace(const Recent& workspace);
+[[nodiscard]] QStringList recentWorkspaces();
+void rememberWorkspace(const QString& folder);
 
 // Puts the stored theme, language and time zone into effect.
 void apply();

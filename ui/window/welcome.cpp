@@ -1,5 +1,6 @@
 #include "ui/window/welcome.h"
 
+#include "engine/client/engine.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/style.h"
 #include "ui/widgets/grid.h"
@@ -110,7 +111,8 @@ Welcome::Welcome(Session& session, const Commands& commands)
     setFocusProxy(sample);
 
     if (const auto& problem = session.problem()) {
-        failure->tell(tr("The workspace could not be opened"),
+        failure->tell(session.source().readOnly ? tr("The history could not be read")
+                                                : tr("The workspace could not be opened"),
                       {capitalized(problem->message), problem->hint},
                       [&session] { session.open(session.source()); });
     }
@@ -121,7 +123,8 @@ QWidget* Welcome::recentList(const OpenWorkspace& reopen)
     constexpr int mostShown = 5;
     const auto recent = preferences::recentWorkspaces();
     std::vector<std::vector<Cell>> rows;
-    for (const auto& [folder, simulated] : recent) {
+    for (const QString& folder : recent) {
+        const bool simulated = client::isSimulated(QDir(folder).filesystemPath());
         const QString path = QDir::toNativeSeparators(folder);
         rows.push_back({{QDir(folder).dirName(), Tone::Text, "database"},
                         {.text = path, .tone = Tone::Muted, .tip = path},
@@ -134,7 +137,7 @@ QWidget* Welcome::recentList(const OpenWorkspace& reopen)
     list->setHeaderHidden(true);
     list->setFixedHeight(std::min(model->rowCount(), mostShown) * rowExtent());
     const auto open = [reopen, recent](const QModelIndex& index) {
-        reopen(recent.at(index.row()).folder, recent.at(index.row()).simulated);
+        reopen(recent.at(index.row()));
     };
     connect(list, &QAbstractItemView::clicked, this, open);
     connect(list, &QAbstractItemView::activated, this, open);

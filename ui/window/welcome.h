@@ -1,10 +1,10 @@
 // What the window shows while no workspace is open: new, open, the sample, and recent ones.
 #pragma once
 
-#include "ui/dialogs/new_workspace.h"
-
 #include <QCoreApplication>
 #include <QWidget>
+
+#include <functional>
 
 namespace freshet::ui {
 
@@ -14,6 +14,8 @@ class Welcome : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Welcome)
 
 public:
+    using OpenWorkspace = std::function<void(const QString& folder)>;
+
     struct Commands {
         QAction* create;
         QAction* open;

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/value_text.h"
+#include "ui/widgets/grid_model.h"
 #include "ui/worksheet/workbook.h"
 
 #include <QSaveFile>
@@ -46,7 +47,7 @@ public:
 private:
     std::string guarded(const std::string& text)
     {
-        if (trimmed(text).substr(0, 1).find_first_of("=+-@") == std::string_view::npos)
+        if (!passesForFormula(text))
             return text;
         ++m_guarded;
         return '\'' + text;

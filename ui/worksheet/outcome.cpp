@@ -44,7 +44,7 @@ Outcome Outcome::of(Statement statement, client::Reply reply, std::size_t offset
         };
         const Span span{within(error.span.begin), within(error.span.end)};
         outcome.state = error.code == ErrorCode::Cancelled ? State::Cancelled : State::Failed;
-        outcome.problem = {capitalized(qs(error.message)), qs(error.hint)};
+        outcome.problem = {capitalized(qs(error.message)), qs(error.hint), error.code};
         outcome.errorRange = outcome.statement.rangeOf(span);
         outcome.errorLine = positionOf(sql, span.begin, outcome.statement.origin).line;
         return outcome;

@@ -134,9 +134,8 @@ void Output::showOutcome(std::int64_t number)
         return;
     Offer offer;
     if (outcome->state == Outcome::State::Succeeded) {
-        offer = {tr("Fetch all"), [this, statement = outcome->statement] {
-                     m_runner.run({{"ALTER SESSION UNSET ROWS_PER_RESULTSET"}, statement});
-                 }};
+        offer = {tr("Fetch all"),
+                 [this, statement = outcome->statement] { m_runner.runWithoutLimit(statement); }};
     } else if (outcome->statement.start) {
         offer = {tr("Go to line %1").arg(outcome->errorLine),
                  [this, failed = *outcome] { emit placeWanted(failed); }};

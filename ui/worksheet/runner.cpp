@@ -101,6 +101,15 @@ void Runner::runCommands(const QStringList& commands)
     run(std::move(statements));
 }
 
+void Runner::runWithoutLimit(const Statement& statement)
+{
+    if (isRunning())
+        return;
+    start(
+        {{{"ALTER SESSION UNSET ROWS_PER_RESULTSET"}, Purpose::SetUp}, {statement, Purpose::Run}});
+    m_limited = false;
+}
+
 void Runner::explain(const Statement& statement)
 {
     start({{statement, Purpose::Explain}});
@@ -110,14 +119,17 @@ void Runner::start(std::deque<Step> steps)
 {
     if (isRunning() || steps.empty() || m_session.state() != Session::State::Open)
         return;
-    m_progress = {.statements = static_cast<int>(steps.size())};
+    m_progress = {.statements =
+                      static_cast<int>(std::ssize(steps) -
+                                       std::ranges::count(steps, Purpose::SetUp, &Step::purpose))};
     m_steps.clear();
-    if (!std::exchange(m_setUp, true)) {
-        const QString limit = QString("ALTER SESSION SET ROWS_PER_RESULTSET = %1").arg(rowLimit);
-        for (const QString& sql :
-             QStringList{limit} + m_context.value_or(SqlContext()).statements())
-            m_steps.push_back({{sql}, Purpose::SetUp});
-    }
+    QStringList setUp;
+    if (!std::exchange(m_limited, true))
+        setUp << QString("ALTER SESSION SET ROWS_PER_RESULTSET = %1").arg(rowLimit);
+    if (!std::exchange(m_inContext, true))
+        setUp << m_context.value_or(SqlContext()).statements();
+    for (const QString& sql : std::as_const(setUp))
+        m_steps.push_back({{sql}, Purpose::SetUp});
     std::ranges::move(steps, std::back_inserter(m_steps));
     m_stopwatch = {};
     m_stopping = false;
@@ -161,7 +173,7 @@ void Runner::next()
             step.purpose == Purpose::Explain && sql::summarize(sql).type != "EXPLAIN";
         const std::string prefix = prefixed ? "EXPLAIN " : "";
         client::Reply reply = handle->execute(
-            connection, {prefix + sql, step.statement.origin, step.purpose == Purpose::Run});
+            connection, {prefix + sql, step.statement.origin, step.purpose != Purpose::Explain});
         return [this, purpose = step.purpose,
                 outcome = Outcome::of(step.statement, std::move(reply), prefix.size())] {
             record(purpose, outcome);
@@ -175,6 +187,12 @@ void Runner::next()
 void Runner::record(Purpose purpose, Outcome outcome)
 {
     const bool succeeded = outcome.state == Outcome::State::Succeeded;
+    if (outcome.problem.code == ErrorCode::SessionEnded) {
+        // The workspace's owner has gone. The next session must not run its SQL in another schema.
+        m_inContext = m_limited = false;
+        if (m_context)
+            m_context->inTransaction = false;
+    }
     m_explained = purpose == Purpose::Explain;
     if (m_explained) {
         m_plan = std::move(outcome);
@@ -210,6 +228,8 @@ void Runner::finish()
         else
             emit ran();
     };
+    if (!m_inContext)
+        return end();
     const Work work = [this, end](client::Connection& connection) -> Finish {
         return [this, end, context = SqlContext::read(connection)] {
             m_context = context;

@@ -32,6 +32,7 @@ public:
     // These do nothing while it is running. A run ends at the first statement that fails.
     void run(std::vector<Statement> statements);
     void runCommands(const QStringList& commands);
+    void runWithoutLimit(const Statement& statement);
     void explain(const Statement& statement);
     void stop();
 
@@ -72,7 +73,8 @@ private:
     Session::Seat m_seat;
     std::shared_ptr<Handle> m_handle;
     std::optional<SqlContext> m_context;
-    bool m_setUp = false;
+    bool m_inContext = false; // The session has been taken to m_context.
+    bool m_limited = false;   // The session has rowLimit.
     std::deque<Step> m_steps;
     Progress m_progress;
     Stopwatch m_stopwatch;

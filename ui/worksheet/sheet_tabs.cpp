@@ -1,5 +1,6 @@
 #include "ui/worksheet/sheet_tabs.h"
 
+#include "ui/dialogs/choosers.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/theme/icons.h"
@@ -17,14 +18,6 @@ namespace freshet::ui {
 namespace {
 
 constexpr qint64 largestFile = 5'000'000;
-
-QFileDialog* sqlFileDialog(QWidget* parent, const QString& title)
-{
-    auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({"SQL (*.sql)", SheetTabs::tr("All files") + " (*)"});
-    return dialog;
-}
 
 } // namespace
 
@@ -114,10 +107,10 @@ void SheetTabs::close(Sheet& sheet)
 
 void SheetTabs::chooseFile()
 {
-    QFileDialog* dialog = sqlFileDialog(this, tr("Open a SQL file"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &SheetTabs::openFile);
-    dialog->open();
+    chooseFiles(this, tr("Open a SQL file"), "SQL (*.sql)", [this](const QStringList& paths) {
+        for (const QString& path : paths)
+            openFile(path);
+    });
 }
 
 void SheetTabs::openFile(const QString& path)
@@ -142,7 +135,8 @@ void SheetTabs::openFile(const QString& path)
 
 void SheetTabs::saveAs()
 {
-    QFileDialog* dialog = sqlFileDialog(this, tr("Save as a SQL file"));
+    auto* dialog = new QFileDialog(this, tr("Save as a SQL file"), {}, "SQL (*.sql)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("sql");
     dialog->selectFile(m_sheets.current().title + ".sql");

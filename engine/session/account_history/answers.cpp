@@ -56,7 +56,8 @@ ResultSet engineOf(const Question& question)
     return oneRowOf({{"CHANGE_CURSOR", std::int64_t{1}},
                      {"NOW", question.account.until},
                      {"SIMULATED", false},
-                     {"SCHEDULER_RUNNING", false}});
+                     {"SCHEDULER_RUNNING", false},
+                     {"WARNING", std::string()}});
 }
 
 ResultSet coverageOf(const Question& question)

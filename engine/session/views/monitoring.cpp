@@ -112,7 +112,8 @@ ResultSet engineState(Context& context, const Arguments&)
              workspace.history().notifications().cursor() + workspace.pipes().changes()},
         {"NOW", context.now},
         {"SIMULATED", workspace.clock().isSimulated()},
-        {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()}};
+        {"SCHEDULER_RUNNING", workspace.scheduler().isEnabled()},
+        {"WARNING", workspace.history().warning()}};
     ResultSet result = withColumnsOf(fields);
     addRow(result, fields);
     return result;
