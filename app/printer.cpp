@@ -102,11 +102,6 @@ void printNotice(std::string_view text)
     printDiagnostic(fmt::format("Notice: {}\n", text));
 }
 
-std::string messageAndHint(const SqlError& error)
-{
-    return error.hint.empty() ? error.message : error.message + "\nHint: " + error.hint;
-}
-
 void Printer::print(const client::Reply& reply, std::string_view file)
 {
     const std::string place = file.empty() ? "" : fmt::format("{}: ", file);

@@ -14,8 +14,7 @@ void printOutput(std::string_view text);
 void printDiagnostic(std::string_view text);
 void printNotice(std::string_view text);
 
-// With no position or excerpt, for a statement that the user did not write.
-[[nodiscard]] std::string messageAndHint(const SqlError& error);
+
 
 class Printer {
 public:

@@ -64,7 +64,7 @@ Execution askReport(client::Connection& connection, const std::string& sql)
 {
     Execution execution = execute(connection, {.sql = sql, .logged = false});
     if (auto& failure = execution.reply.failure)
-        failure->description = messageAndHint(failure->error);
+        failure->description = withHint(failure->error);
     return execution;
 }
 

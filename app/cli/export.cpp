@@ -35,7 +35,7 @@ ExitStatus runExport(const ExportOptions& options)
     try {
         exported = client::exportDatabase(ask, options.request);
     } catch (const SqlError& error) {
-        printDiagnostic(fmt::format("Error: {}\n", messageAndHint(error)));
+        printDiagnostic(fmt::format("Error: {}\n", withHint(error)));
         return interrupted ? ExitStatus::Interrupted : ExitStatus::Failure;
     }
     if (options.request.folder.empty()) {
