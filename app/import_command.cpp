@@ -89,7 +89,7 @@ ExitStatus runImport(const ImportOptions& options)
     const bool succeeded = !reply.failure && (!options.preview || showAsTable(reply));
     std::ranges::transform(reply.notices, reply.notices.begin(), withFlags);
     if (reply.failure) // With no position or excerpt, since the user did not write the statement.
-reply.failure->description = withFlags(withHint(reply.failure->error));
+        reply.failure->description = withFlags(withHint(reply.failure->error));
     const bool needsName =
         reply.failure && reply.failure->description.find(options.file) == std::string::npos;
     Printer printer(options.format);

@@ -14,8 +14,6 @@ void printOutput(std::string_view text);
 void printDiagnostic(std::string_view text);
 void printNotice(std::string_view text);
 
-
-
 class Printer {
 public:
     explicit Printer(Format format) : m_format(format) {}
