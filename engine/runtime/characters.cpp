@@ -29,8 +29,10 @@ std::vector<std::string_view> Characters::each() const
 
 void checkGrowth(std::string_view soFar)
 {
-    if (std::ssize(soFar) / 4 > Type::maxTextLength)
-        checkLength(characterCount(soFar));
+    constexpr int mostBytesPerCharacter = 4;
+    if (std::ssize(soFar) / mostBytesPerCharacter > Type::maxTextLength)
+        throw SqlError(ErrorCode::TooLong,
+                       "The resulting string is too long and would be truncated");
 }
 
 void checkLength(Int128 characters)

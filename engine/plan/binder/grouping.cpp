@@ -30,12 +30,14 @@ PlanPtr groupByValues(const PlanPtr& input, const Definitions& values, Definitio
                               aggregateOf(Aggregate::Kind::Min, values.exprs[i]));
         }
     }
-    // DuckDB would hand such an aggregate to the outer query.
+    // DuckDB would hand such an aggregate to the outer query. A mere renaming is not written.
     Definitions inner;
     for (ExprPtr& aggregate : aggregates.exprs) {
         if (readsOnlyOuterRow(aggregate, input)) {
             aggregate = mapChildren(aggregate, [&](const ExprPtr& arg) {
-                return freeColumns(arg).empty() ? arg : inner.addOnce(arg).ref();
+                return freeColumns(arg).empty()
+                           ? arg
+                           : inner.addOnce(call(arg->type, "{0}", {arg})).ref();
             });
         }
     }
