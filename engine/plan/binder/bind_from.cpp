@@ -188,6 +188,11 @@ Relation Binder::namedTable(const sql::NamedTable& table, const sql::Expr* where
         if (name.parts.size() == 1 && name.last() == "DUAL")
             return Relation::of(valuesPlan({{nullOf(types::text)}}, {Column::fresh(types::text)}),
                                 {"COLUMN1"});
+        if (name.parts.size() > 1 && name.parts.rbegin()[1] == "INFORMATION_SCHEMA" &&
+            context.provider.tableFunction(name)) {
+            throw SqlError(ErrorCode::UndefinedObject, name.text() + " is a table function",
+                           name.span, "Write TABLE(" + name.text() + "(...)).");
+        }
         object = names.require(name, catalog::Kind::Table);
     }
 
