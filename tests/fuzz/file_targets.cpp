@@ -56,7 +56,9 @@ void takeRecords(std::string_view input)
     const load::FileFormat format = load::formatFromText(takeLine(input));
     require(load::formatFromText(load::formatText(format)) == format,
             "a format changes when it is stored");
-    if (format.type != load::FileType::Parquet) { // That is DuckDB's to read.
+    // Where header lines end is judged from the first block, if records are not lines.
+    const bool guessesHeader = format.skipHeader > 0 && format.recordDelimiter != "\n";
+    if (format.type != load::FileType::Parquet && !guessesHeader) { // Parquet is DuckDB's to read.
         require(recordsOf(input, format, 3) ==
                     recordsOf(input, format, load::RecordReader::blockSize),
                 "a file's records depend on where its blocks end");

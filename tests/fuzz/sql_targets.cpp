@@ -62,24 +62,26 @@ bool isPlainQuery(std::string_view text)
            std::holds_alternative<sql::QueryStatement>(sql::parseStatement(text, anyVariable));
 }
 
-test::Engine& queryEngine()
-{
-    static test::Engine engine;
-    [[maybe_unused]] static const test::TextRows prepared = [] {
+struct QuerySession {
+    QuerySession()
+    {
         engine.run("CALL SYSTEM$FRESHET_SET('MEMORY_LIMIT_GB', 0.5)");
-        engine.run("ALTER SESSION SET STATEMENT_TIMEOUT_IN_SECONDS = 1");
-        return engine.run(
-            "CREATE TABLE t AS SELECT $1 AS id, $2 AS a, $3 AS b, PARSE_JSON($4) AS v "
-            "FROM VALUES (1, 1.5, 'x', '[1, {\"k\": 2}]'), (2, NULL, '', 'null')");
-    }();
-    return engine;
-}
+        engine.run("CREATE TABLE t AS SELECT $1 AS id, $2 AS a, $3 AS b, PARSE_JSON($4) AS v "
+                   "FROM VALUES (1, 1.5, 'x', '[1, {\"k\": 2}]'), (2, NULL, '', 'null')");
+        (void)connection->execute({"ALTER SESSION SET STATEMENT_TIMEOUT_IN_SECONDS = 1"});
+    }
+
+    test::Engine engine;
+    std::unique_ptr<client::Connection> connection = engine.connect();
+};
 
 void takeQuery(std::string_view text)
 {
     if (!isPlainQuery(text))
         return;
-    const client::Reply reply = queryEngine().execute(std::string(text));
+    static const QuerySession session;
+    const client::Reply reply =
+        session.connection->execute({.sql = std::string(text), .logged = false});
     if (reply.failure)
         throw SqlError(reply.failure->error);
     (void)test::asText(reply.result);
