@@ -46,10 +46,15 @@ QStringList rowsOf(const Facts& facts)
     return rows;
 }
 
+struct Progress {
+    std::atomic<int> statements = 0;  // Acknowledged.
+    std::atomic<bool> ending = false; // So a statement may fail.
+};
+
 // A writer, and what it has been told.
 struct Guest {
     // Until the server is gone, or a statement fails.
-    void work(const std::filesystem::path& workspace, const std::atomic<bool>& ending)
+    void work(const std::filesystem::path& workspace, Progress& progress)
     {
         const auto connection = client::link::guestConnection(workspace);
         for (;;) {
@@ -61,14 +66,14 @@ struct Guest {
                 if (const client::Reply reply = connection->execute({statement.toStdString()});
                     reply.failure) {
                     const ErrorCode code = reply.failure->error.code;
-                    if (!ending ||
+                    if (!progress.ending ||
                         (code != ErrorCode::SessionEnded && code != ErrorCode::Cancelled))
                         failure = statement + ": " + reply.failure->description.c_str();
                     wasCutShort = reply.failure->error.hint.ends_with("taken effect.");
                     return;
                 }
                 acknowledged = inDoubt;
-                ++statements;
+                ++progress.statements;
             }
             // Without pauses, purges would never get a lock, nor checkpoints their turn.
             QThread::msleep(writer->below(60));
@@ -81,7 +86,6 @@ struct Guest {
     QString lastSent;
     bool wasCutShort = false;
     QString failure;
-    qint64 statements = 0;
 };
 
 } // namespace
@@ -111,17 +115,21 @@ class CrashTest : public QObject {
     }
 
     // Purges, checkpoints and closing are too brief to be hit by chance, so some kills aim at them.
-    void killSoon(Program& server, std::atomic<bool>& ending)
+    void killSoon(Program& server)
     {
         const QString aim = QStringList{"purge", "checkpoint", "closing"}.value(below(7));
-        QThread::msleep(below(500));
+        const int enough = m_progress.statements + below(30);
+        for (const QDeadlineTimer deadline(10'000);
+             m_progress.statements < enough && !deadline.hasExpired();)
+            QThread::msleep(2);
+        QThread::usleep(below(50'000));
         if (aim == "purge" || aim == "checkpoint") {
             for (const QDeadlineTimer deadline(1500);
                  choreUnderWay() != aim && !deadline.hasExpired();)
                 QThread::msleep(1);
             QThread::usleep(below(aim == "purge" ? 3'000 : 20'000));
         }
-        ending = true;
+        m_progress.ending = true;
         if (aim == "closing") {
             server.terminate();
             if (server.waitForFinished(50 + below(150)))
@@ -136,11 +144,11 @@ class CrashTest : public QObject {
 
     void workAndKill(Program& server)
     {
-        std::atomic<bool> ending = false;
+        m_progress.ending = false;
         std::vector<std::jthread> threads;
         for (Guest& guest : m_guests)
-            threads.emplace_back([&] { guest.work(workspace().toStdU16String(), ending); });
-        killSoon(server, ending);
+            threads.emplace_back([&] { guest.work(workspace().toStdU16String(), m_progress); });
+        killSoon(server);
         threads.clear();
         for (const Guest& guest : m_guests) {
             QVERIFY2(guest.failure.isEmpty(), qPrintable(guest.failure));
@@ -172,6 +180,7 @@ class CrashTest : public QObject {
     QTemporaryDir m_folder;
     std::mt19937 m_random{static_cast<unsigned>(setting("FRESHET_CRASH_SEED", 1))};
     std::vector<Guest> m_guests;
+    Progress m_progress;
     QMap<QString, int> m_killsIn;
     int m_killsLeft = setting("FRESHET_CRASH_KILLS", 15);
 
@@ -192,10 +201,8 @@ private slots:
 
     void cleanupTestCase()
     {
-        qint64 statements = 0;
-        for (const Guest& guest : m_guests)
-            statements += guest.statements;
-        qInfo() << statements << "statements acknowledged; kills during" << m_killsIn;
+        qInfo() << m_progress.statements.load() << "statements acknowledged; kills during"
+                << m_killsIn;
     }
 
     void everyAcknowledgedStatementSurvivesAndNoHalfOne()
@@ -219,7 +226,7 @@ private slots:
                 recovering.waitForFinished(below(300));
             }
             const Outcome verified = run({"verify", "-w", workspace()});
-            QVERIFY2(verified.status == 0 && verified.errors.startsWith("4 OK"),
+            QVERIFY2(verified.status == 0 && verified.output.count("| OK ") == 4,
                      qPrintable(verified.output + verified.errors));
         }
     }
