@@ -197,6 +197,7 @@ std::string fromDouble(double number)
 {
     if (!std::isfinite(number))
         return std::isnan(number) ? "NaN" : number < 0 ? "-Infinity" : "Infinity";
+    number += 0.0; // Which leaves zero without a sign, so that it has one spelling.
     // Snowflake prints sixteen digits; some doubles need one more to stay the same number.
     const std::string text = fmt::format("{:.15e}", number);
     return parseDouble(text) == number ? text : fmt::format("{:.16e}", number);

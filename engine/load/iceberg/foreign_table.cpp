@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/load/formats/compression.h"
 #include "engine/load/iceberg/avro.h"
+#include "engine/load/iceberg/metadata_json.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -140,7 +141,7 @@ ForeignTable::ForeignTable(std::shared_ptr<FileStore> volume, std::string volume
 {
     Parts& parts = *m_parts;
     reading(parts.metadataKey, [&] {
-        const Json& metadata = parts.metadata = Json::parse(readAll(
+        const Json& metadata = parts.metadata = parseMetadata(readAll(
             *decompressed(parts.volume->open(parts.metadataKey, cancellation), Compression::Auto)));
         if (const int version = metadata.at("format-version").get<int>(); version > 2)
             refuseToRead(fmt::format("Iceberg format version {}", version), "It reads 1 and 2.");
@@ -215,7 +216,7 @@ std::vector<Field> ForeignTable::nameMapping() const
 {
     return reading(m_parts->metadataKey, [&] {
         const Json properties = memberOr(m_parts->metadata, "properties", Json::object());
-        return mappedFields(Json::parse(
+        return mappedFields(parseMetadata(
             memberOr(properties, "schema.name-mapping.default", "[]").get<std::string>()));
     });
 }

@@ -1,6 +1,6 @@
 #include "engine/load/iceberg/inventory.h"
 
-#include <nlohmann/json.hpp>
+#include "engine/load/iceberg/metadata_json.h"
 
 namespace freshet::load::iceberg {
 
@@ -59,8 +59,8 @@ std::string inventoryText(const Inventory& inventory)
 Inventory parseInventory(const std::string& text)
 {
     try {
-        return nlohmann::json::parse(text).get<Inventory>();
-    } catch (const nlohmann::json::exception&) {
+        return parseMetadata(text).get<Inventory>();
+    } catch (const std::exception&) {
         return {};
     }
 }
