@@ -2,6 +2,8 @@
 
 #include "engine/load/iceberg/metadata_json.h"
 
+#include <nlohmann/json.hpp>
+
 namespace freshet::load::iceberg {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WrittenFile, key, bytes, rows, snapshot, sequence)
