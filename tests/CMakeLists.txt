@@ -50,9 +50,10 @@ if(NOT FRESHET_SYSTEM STREQUAL "linux")
     return()
 endif()
 
-add_executable(freshet_bench bench/main.cpp bench/clients.cpp
-               bench/copy.cpp bench/hybrid.cpp bench/overheads.cpp bench/pipes.cpp
-               bench/refreshes.cpp bench/scheduling.cpp bench/streams.cpp)
+add_executable(freshet_bench bench/main.cpp bench/clients.cpp bench/copy.cpp bench/hybrid.cpp
+               bench/large_workspace.cpp bench/month.cpp bench/overheads.cpp bench/pipes.cpp
+               bench/process.cpp bench/refreshes.cpp bench/scale.cpp bench/scheduling.cpp
+               bench/streams.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine Httplib::Httplib)
 
 add_executable(freshet_window_bench bench/window.cpp bench/large_workspace.cpp

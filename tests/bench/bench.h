@@ -21,11 +21,17 @@ void copyLargeFile();
 // hybrid.cpp
 void hybridReads();
 
+// month.cpp
+void simulatedMonth();
+
 // refreshes.cpp
 void joinRefreshes();
 void latestRow();
 void tpchQueries();
 void largeScale();
+
+// scale.cpp
+void tenTimesTheSize();
 
 // scheduling.cpp
 void keptLags();

@@ -23,6 +23,13 @@ void expectAnswer(const std::string& what, const std::string& found, const std::
         throw std::runtime_error(fmt::format("{} gave {} instead of {}", what, found, wanted));
 }
 
+void reportTimes(std::string_view what, std::vector<double> times)
+{
+    std::ranges::sort(times);
+    fmt::print("{} {}: median {:.0f} ms, 99th percentile {:.0f} ms\n", times.size(), what,
+               times.at(times.size() / 2), times.at(times.size() * 99 / 100));
+}
+
 // Each client alone writes the events that bear its number, so it knows what they must be.
 // Transfers between shared accounts keep their sum at zero in every snapshot.
 class Customer {
@@ -64,6 +71,7 @@ public:
     }
 
     std::vector<double> times;
+    std::vector<double> lockingTimes;  // Apart: each transfer's first update, which waits its turn.
     std::map<int, std::int64_t> moved; // By account, in acknowledged transfers.
 
 private:
@@ -112,6 +120,10 @@ private:
                               account),
                   "1|0");
             moved[account] += kept ? amount : 0;
+            if (amount > 0) {
+                lockingTimes.push_back(times.back());
+                times.pop_back();
+            }
         }
         run(kept ? "COMMIT" : "ROLLBACK");
     }
@@ -176,10 +188,13 @@ void clients()
     served.run(refresh);
     const auto reader = served.logIn();
     std::vector<double> times;
+    std::vector<double> lockingTimes;
     std::map<int, std::int64_t> balances;
     std::string totals;
     for (const Customer& customer : customers) {
         times.insert(times.end(), customer.times.begin(), customer.times.end());
+        lockingTimes.insert(lockingTimes.end(), customer.lockingTimes.begin(),
+                            customer.lockingTimes.end());
         for (const auto& [account, amount] : customer.moved)
             balances[account] += amount;
         if (customer.state() != "0|0")
@@ -194,11 +209,11 @@ void clients()
              {"SELECT balance FROM accounts ORDER BY id", accounts}})
         expectAnswer(sql, reader->run(sql), wanted);
 
-    std::ranges::sort(times);
-    fmt::print("{} clients ran {} statements in {} s, during {} refreshes of two tables: median "
-               "{:.0f} ms, 99th percentile {:.0f} ms. No answer was wrong, and no write lost.\n",
-               clientCount, times.size(), length.count(), rounds, times.at(times.size() / 2),
-               times.at(times.size() * 99 / 100));
+    fmt::print("{} clients ran {} statements in {} s, during {} refreshes of two tables. No answer "
+               "was wrong, and no write lost.\n",
+               clientCount, times.size() + lockingTimes.size(), length.count(), rounds);
+    reportTimes("that queue for the lock of the accounts", std::move(lockingTimes));
+    reportTimes("others", std::move(times));
 }
 
 } // namespace freshet::bench

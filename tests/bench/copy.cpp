@@ -4,6 +4,7 @@
 #include "engine/storage/duck.h"
 #include "engine/storage/physical.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/process.h"
 
 #include <QFile>
 
@@ -28,24 +29,6 @@ void writeFile(const std::string& path)
     sample_data::registerGenerators(link);
     link.run(fmt::format("SET threads = 1; COPY (FROM {} LIMIT {}) TO {} (HEADER false)",
                          lineItems().source, rows, storage::stringSql(path)));
-}
-
-// Linux can reset and tell a process's peak.
-void resetPeakMemory()
-{
-    if (QFile flags("/proc/self/clear_refs"); flags.exists() && flags.open(QIODevice::WriteOnly))
-        flags.write("5");
-}
-
-std::string peakMemory()
-{
-    QFile status("/proc/self/status");
-    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    const qsizetype at = text.indexOf("VmHWM:");
-    if (at < 0)
-        return {};
-    const double kilobytes = text.mid(at + 6, text.indexOf("kB", at) - at - 6).trimmed().toDouble();
-    return fmt::format("peak memory {:.2f} GB", kilobytes * 1024 / 1e9);
 }
 
 double loadIntoFreshet(const std::string& path)
@@ -95,7 +78,7 @@ void copyLargeFile()
     writeFile(path);
     resetPeakMemory();
     const double ours = median(rounds, [&](int) { return loadIntoFreshet(path); });
-    const std::string peak = peakMemory();
+    const std::string peak = fmt::format("peak memory {:.2f} GB", peakMemory() / 1e9);
     report(fmt::format("COPY of {:.2f} GB, over DuckDB's",
                        static_cast<double>(QFile(file).size()) / 1e9),
            ours, median(rounds, [&](int) { return loadIntoDuckDb(path); }), peak);

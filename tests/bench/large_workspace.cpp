@@ -82,7 +82,10 @@ history::Run pastRun(ObjectId table, Instant time, QRandomGenerator& random)
     return run;
 }
 
-void writePast(const std::filesystem::path& folder, const monitor::Snapshot& snapshot, Instant end)
+} // namespace
+
+void writePast(const std::filesystem::path& folder, const monitor::Snapshot& snapshot, Instant end,
+               int runsOfEach)
 {
     Clock clock;
     history::History history(folder / "history.sqlite", clock);
@@ -91,7 +94,7 @@ void writePast(const std::filesystem::path& folder, const monitor::Snapshot& sna
             ->id};
     QRandomGenerator random(2);
     history::Charges charges;
-    for (int age = runsPerTable; age > 0; --age) {
+    for (int age = runsOfEach; age > 0; --age) {
         const Instant time = end - age * period;
         std::vector<history::Run> runs;
         for (const monitor::Object& table : snapshot.objects()) {
@@ -106,8 +109,6 @@ void writePast(const std::filesystem::path& folder, const monitor::Snapshot& sna
     history.costs().record(charges, {});
 }
 
-} // namespace
-
 void buildLargeWorkspace(const std::filesystem::path& folder)
 {
     monitor::Snapshot snapshot;
@@ -117,7 +118,7 @@ void buildLargeWorkspace(const std::filesystem::path& folder)
         createTables(*connection);
         snapshot = monitor::readSnapshot(*connection);
     }
-    writePast(folder, snapshot, start);
+    writePast(folder, snapshot, start, runsPerTable);
     const auto connection = client::LocalEngine({folder, start}).connect();
     monitor::perform(*connection, "CALL SYSTEM$WAIT(96, 'SECONDS')"); // The first fill.
 }

@@ -34,20 +34,22 @@ int main(int argc, char** argv)
 {
     using namespace freshet::bench;
     const std::map<std::string, void (*)()> parts{
-        {"copy", copyLargeFile}, {"join", joinRefreshes}, {"latest", latestRow},
-        {"overhead", overheads}, {"pipes", pipes},        {"sf10", largeScale},
-        {"tpch", tpchQueries},   {"lags", keptLags},      {"week", simulatedWeek},
-        {"idle", idleEngine},    {"clients", clients},    {"hybrid", hybridReads},
-        {"streams", streamReads}};
+        {"copy", copyLargeFile},  {"join", joinRefreshes},    {"latest", latestRow},
+        {"overhead", overheads},  {"pipes", pipes},           {"sf10", largeScale},
+        {"tpch", tpchQueries},    {"lags", keptLags},         {"week", simulatedWeek},
+        {"idle", idleEngine},     {"clients", clients},       {"hybrid", hybridReads},
+        {"streams", streamReads}, {"scale", tenTimesTheSize}, {"month", simulatedMonth}};
     std::vector<std::string> chosen(argv + 1, argv + argc);
     if (chosen.empty())
         chosen = {"join", "latest", "tpch", "overhead", "copy", "pipes", "hybrid"};
     try {
         for (const std::string& name : chosen) {
-            if (!parts.contains(name))
-                throw std::runtime_error(
-                    "usage: freshet_bench [join] [latest] [tpch] [overhead] "
-                    "[copy] [pipes] [sf10] [lags] [week] [idle] [clients] [hybrid] [streams]");
+            if (!parts.contains(name)) {
+                std::string usage = "usage: freshet_bench";
+                for (const auto& part : parts)
+                    usage += " [" + part.first + "]";
+                throw std::runtime_error(usage);
+            }
             fmt::print("== {}\n", name);
             parts.at(name)();
         }

@@ -1,7 +1,7 @@
 // Whether lags are kept, and what keeping them costs.
 #include "tests/bench/bench.h"
+#include "tests/bench/process.h"
 
-#include <ctime>
 #include <thread>
 
 namespace freshet::bench {
@@ -109,9 +109,9 @@ void idleEngine()
     // The first tick after a change to the catalog binds every query again.
     for (const auto& [what, span] :
          {std::pair{"first tick", twoTicks / 2}, {"from then on", twoTicks}}) {
-        const std::clock_t before = std::clock();
+        const double before = processorTime();
         std::this_thread::sleep_for(span);
-        const double used = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+        const double used = processorTime() - before;
         fmt::print("1,000 idle tables, {}: {:.2f}% of a core\n", what,
                    used * 100 / static_cast<double>(span.count()));
     }

@@ -440,7 +440,78 @@ private slots:
         QVERIFY(first < 500'000);
         QVERIFY(sizeAfterAWeek() < first * 12 / 10);
     }
+
+    // The short form of the benchmark `month`, with retentions short enough to level off in a day.
+    void steadyUseLeavesNothingGrowing()
+    {
+        const client::LocalEngine engine({folder(), longAgo});
+        const auto connection = engine.connect();
+        for (const char* sql : {"CREATE TRANSIENT SCHEMA brief DATA_RETENTION_TIME_IN_DAYS = 0",
+                                "CALL SYSTEM$FRESHET_SET('HISTORY_RETENTION_DAYS', 1)"})
+            monitor::perform(*connection, sql);
+        test::SteadyLife life(*connection);
+        catalog::Store& store = engine.workspace()->store();
+        const auto counts = [&] {
+            const catalog::SnapshotPtr snapshot = store.snapshot();
+            std::map<std::string, std::int64_t> found{
+                {"objects", std::ssize(snapshot->catalog->objects())},
+                {"tables",
+                 asInteger(store.link()->query("SELECT count(*) FROM duckdb_tables()")[0][0])},
+                {"files",
+                 std::distance(std::filesystem::recursive_directory_iterator(folder()), {})}};
+            for (const auto& [id, state] : *snapshot->tables)
+                found["images"] += state.rows + state.retired;
+            history::Sqlite file(historyFile());
+            for (history::Cursor tables =
+                     file.query("SELECT name FROM sqlite_master WHERE type = 'table'");
+                 tables.next();) {
+                std::string table;
+                tables.read(table);
+                found["history's " + table] =
+                    file.value<std::int64_t>("SELECT count(*) FROM " + table).value_or(0);
+            }
+            found.erase("history's pipe_hours"); // It is kept for a year.
+            return found;
+        };
+
+        life.liveOneDay();
+        life.liveOneDay();
+        const auto early = counts();
+        life.liveOneDay();
+        life.liveOneDay();
+        QVERIFY(life.hasKeptUp());
+        for (const auto& [what, count] : counts()) {
+            QVERIFY2(count <= early.at(what) * 11 / 10 + 1,
+                     fmt::format("{}: from {} to {}", what, early.at(what), count).c_str());
+        }
+        // The journal is compacted after every 200 commits.
+        const Row journal =
+            store.link()->query("SELECT count(DISTINCT commit), max(commit) FROM journal")[0];
+        QVERIFY(asInteger(journal[0]) < 300);
+        QVERIFY(asInteger(journal[1]) > 500);
+    }
+
+    void shortCommandsKeepHouseToo()
+    {
+        const auto objects = [&] {
+            return session::Workspace(folder(), longAgo, false)
+                .store()
+                .snapshot()
+                ->catalog->objects()
+                .size();
+        };
+        open(longAgo).run(
+            {"CREATE TABLE t (n INT)", "CREATE TABLE gone (n INT)", "DROP TABLE gone"});
+        const std::size_t before = objects();
+        const Instant later = longAgo + std::chrono::days(9);
+        open(later).run({"SELECT * FROM t"});
+        QCOMPARE(objects(), before);
+        open(later).run({"INSERT INTO t VALUES (1)"});
+        QCOMPARE(objects(), before - 1);
+    }
 };
 
 QTEST_GUILESS_MAIN(ScheduleTest)
+#include "engine/storage/duck.h"
 #include "schedule_test.moc"
+#include "tests/support/steady_life.h"
