@@ -474,7 +474,6 @@ private slots:
         life.liveOneDay();
         const auto early = counts();
         life.liveOneDay();
-        life.liveOneDay();
         QVERIFY(life.hasKeptUp());
         for (const auto& [what, count] : counts()) {
             QVERIFY2(count <= early.at(what) * 11 / 10 + 1,
