@@ -65,7 +65,7 @@ void createChains(test::Engine& engine, int tables)
     }
 }
 
-void manyRows(int rows)
+void measureRows(int rows)
 {
     const QTemporaryDir folder;
     const std::string path = folder.filePath("orders.csv").toStdString();
@@ -94,7 +94,7 @@ void manyRows(int rows)
     expectCount(engine, "SELECT SUM(n) FROM totals", rows);
 }
 
-void manyTables(int tables)
+void measureTables(int tables)
 {
     const std::string round = "CALL SYSTEM$WAIT(96, 'SECONDS')";
     test::Engine engine;
@@ -113,7 +113,7 @@ void manyTables(int tables)
     measureOpening(engine);
 }
 
-void manyFiles(int files)
+void measureFiles(int files)
 {
     constexpr int rowsInFile = 10;
     const QTemporaryDir folder;
@@ -154,7 +154,7 @@ void manyFiles(int files)
         expectCount(engine, "SELECT COUNT(*) FROM " + table, written * rowsInFile);
 }
 
-void longHistory(int refreshes)
+void measureHistory(int refreshes)
 {
     constexpr int tables = 100;
     test::Engine engine;
@@ -187,10 +187,10 @@ struct Dimension {
     void (*run)(int size);
 };
 
-constexpr Dimension dimensions[] = {{"rows", 500'000, manyRows},
-                                    {"tables", 100, manyTables},
-                                    {"files", 2000, manyFiles},
-                                    {"refreshes", 100'000, longHistory}};
+constexpr Dimension dimensions[] = {{"rows", 500'000, measureRows},
+                                    {"tables", 100, measureTables},
+                                    {"files", 2000, measureFiles},
+                                    {"refreshes", 100'000, measureHistory}};
 
 // The fields of each line that measure() printed.
 QList<QStringList> stepsAt(const Dimension& dimension, int size)
