@@ -176,19 +176,26 @@ UnloadOptions unloadOptionsOf(const sql::Options& options)
     return result;
 }
 
+// How to name the option, if a pipe cannot follow it.
+std::optional<std::string> unfitForPipes(const sql::Option& option)
+{
+    const std::string& name = option.name;
+    if (name == "ON_ERROR" && onErrorOf(option).action == OnError::Action::Abort)
+        return "ON_ERROR = ABORT_STATEMENT";
+    const bool isFlag = name == "PURGE" || name == "FORCE" || name == "RETURN_FAILED_ONLY";
+    if (name == "FILES" || name == "SIZE_LIMIT" || name == "VALIDATION_MODE" ||
+        (isFlag && booleanOf(option)))
+        return name;
+    return {};
+}
+
 void refuseForPipes(const sql::Options& options)
 {
     for (const sql::Option& option : options) {
-        const std::string& name = option.name;
-        const bool isFlag = name == "PURGE" || name == "FORCE" || name == "RETURN_FAILED_ONLY";
-        const bool aborts =
-            name == "ON_ERROR" && onErrorOf(option).action == OnError::Action::Abort;
-        if (aborts || name == "FILES" || name == "SIZE_LIMIT" || name == "VALIDATION_MODE" ||
-            (isFlag && booleanOf(option))) {
+        if (const auto unfit = unfitForPipes(option)) {
             throw SqlError(ErrorCode::Unsupported,
-                           fmt::format("a pipe does not support the copy option {}",
-                                       aborts ? "ON_ERROR = ABORT_STATEMENT" : name),
-                           option.span, "Leave it out.");
+                           "a pipe does not support the copy option " + *unfit, option.span,
+                           "Leave it out.");
         }
     }
 }
@@ -264,6 +271,17 @@ Notices copyNotices(const sql::Options& options)
     if (const sql::Option* pattern = findOption(options, "PATTERN");
         pattern && findOption(options, "FILES"))
         notices.push_back({pattern->span, "PATTERN has no effect beside FILES"});
+    return notices;
+}
+
+Notices pipeNotices(const sql::Options& options, const Place& place, Span span)
+{
+    Notices notices;
+    for (const sql::Option& option : sql::parseOptions(place.defaults.copyOptions)) {
+        if (const auto unfit = unfitForPipes(option); unfit && !findOption(options, option.name))
+            notices.push_back(
+                {span, fmt::format("the stage's {} has no effect on a pipe", *unfit)});
+    }
     return notices;
 }
 

@@ -71,4 +71,7 @@ void checkCopyOptions(const sql::Options& options);
 // For the options of a COPY that have no effect, those of its format among them.
 [[nodiscard]] Notices copyNotices(const sql::Options& options);
 
+// At `span`, for the COPY_OPTIONS of its place that a pipe passes over.
+[[nodiscard]] Notices pipeNotices(const sql::Options& options, const Place& place, Span span);
+
 } // namespace freshet::load

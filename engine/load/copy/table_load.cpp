@@ -84,6 +84,9 @@ TableLoad::TableLoad(catalog::Store& store, plan::BindContext& binding,
       m_span(copy.from.span), m_plan(planLoad(binding, copy, *m_table, m_place, loader)),
       m_notices(copyNotices(copy.options))
 {
+    if (loader == Loader::Pipe)
+        std::ranges::move(pipeNotices(copy.options, m_place, m_span),
+                          std::back_inserter(m_notices));
 }
 
 std::string TableLoad::nameOf(const std::string& key) const

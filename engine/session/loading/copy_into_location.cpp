@@ -101,6 +101,8 @@ ResultSet run(Context& context, const sql::CopyIntoLocation& statement)
         context.notice(notice.span, notice.message);
     if (layout.format.encoding != "UTF8")
         context.notice(statement.to.span, "ENCODING has no effect: files are unloaded as UTF-8");
+    if (layout.header && layout.format.type == load::FileType::Json)
+        context.notice(statement.to.span, "HEADER has no effect: a JSON file has none");
 
     context.bill.useWarehouse();
     if (unloading.options.validates)
