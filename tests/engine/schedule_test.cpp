@@ -10,7 +10,9 @@
 #include "engine/history/sqlite.h"
 #include "engine/schedule/agenda.h"
 #include "engine/session/workspace.h"
+#include "engine/storage/duck.h"
 #include "tests/support/files.h"
+#include "tests/support/steady_life.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -507,6 +509,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ScheduleTest)
-#include "engine/storage/duck.h"
 #include "schedule_test.moc"
-#include "tests/support/steady_life.h"
