@@ -219,7 +219,10 @@ private:
                    SqlError error = reader.failure(std::string(text));
                    const auto field =
                        m_fields[i] == absent ? std::nullopt : std::optional(m_fields[i]);
-                   error.hint = hinted ? valueHint(here(), text, m_slots[i].type, field) : "";
+                   error.hint =
+                       hinted && m_how.fillsTable ? orderHint(here(), columnsByPosition()) : "";
+                   if (hinted && error.hint.empty())
+                       error.hint = valueHint(here(), text, m_slots[i].type, field);
                    return error;
                });
     }
@@ -301,14 +304,21 @@ private:
         }
     }
 
-    [[nodiscard]] std::string doubt() const
+    [[nodiscard]] std::vector<NamedType> columnsByPosition() const
     {
         std::vector<NamedType> columns;
+        for (const Slot& slot : m_slots) {
+            if (slot.source == Source::Field)
+                columns.push_back({slot.name, slot.type});
+        }
+        return columns;
+    }
+
+    [[nodiscard]] std::string doubt() const
+    {
         std::vector<std::string> unmatched;
         for (std::size_t i = 0; i < m_slots.size(); ++i) {
             const Slot& slot = m_slots[i];
-            if (slot.source == Source::Field)
-                columns.push_back({slot.name, slot.type});
             if (slot.source == Source::Name && m_fields[i] == absent && m_block.header)
                 unmatched.push_back(displayName(slot.name));
         }
@@ -316,7 +326,7 @@ private:
             return positionOf(slot, m_members, &json::Member::key) != absent;
         };
         if (m_how.match == NameMatch::None)
-            return m_format.type == FileType::Csv ? doubtAbout(here(), columns) : "";
+            return m_format.type == FileType::Csv ? doubtAbout(here(), columnsByPosition()) : "";
         const char* advice =
             m_how.match == NameMatch::CaseSensitive
                 ? " If the case differs, set MATCH_BY_COLUMN_NAME = CASE_INSENSITIVE."

@@ -204,10 +204,38 @@ std::string encodingHint(const FileFormat& format)
                : "The file is not in " + format.encoding + ". Check ENCODING.";
 }
 
+std::string orderHint(const RecordInFile& at, const std::vector<NamedType>& columns)
+{
+    const std::string& delimiter = at.format.fieldDelimiter;
+    if (delimiter.empty())
+        return {};
+    std::string line = at.block.skippedLine + delimiter;
+    std::erase(line, '"');
+    bool moved = false;
+    std::size_t start = 0;
+    for (std::size_t end = 0, position = 0;
+         (end = line.find(delimiter, start)) != std::string::npos; ++position) {
+        const std::string_view name = trimmed(std::string_view(line).substr(start, end - start));
+        const auto isNamed = [&](const NamedType& column) {
+            return equalsIgnoringCase(column.name, name);
+        };
+        if (std::ranges::none_of(columns, isNamed))
+            return {};
+        moved = moved || position >= columns.size() || !isNamed(columns[position]);
+        start = end + delimiter.size();
+    }
+    return moved
+               ? "The header has the columns in another order. To go by their names, set "
+                 "PARSE_HEADER = TRUE for SKIP_HEADER, and MATCH_BY_COLUMN_NAME = CASE_INSENSITIVE."
+               : "";
+}
+
 std::string doubtAbout(const RecordInFile& at, const std::vector<NamedType>& columns)
 {
     const std::span<const Field> fields = at.block.fieldsOf(at.record);
     const std::size_t count = std::min(fields.size(), columns.size());
+    if (const std::string hint = orderHint(at, columns); !hint.empty())
+        return "fields were loaded by their position. " + hint;
     std::size_t named = 0;
     for (std::size_t i = 0; i < count; ++i) {
         const std::string_view text = fields[i].text;

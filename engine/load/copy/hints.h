@@ -31,4 +31,7 @@ struct NamedType {
 };
 [[nodiscard]] std::string doubtAbout(const RecordInFile& at, const std::vector<NamedType>& columns);
 
+// If the skipped header has the columns' names in another order; or nothing.
+[[nodiscard]] std::string orderHint(const RecordInFile& at, const std::vector<NamedType>& columns);
+
 } // namespace freshet::load

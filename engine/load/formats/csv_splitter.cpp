@@ -96,6 +96,7 @@ private:
             throw SqlError(ErrorCode::BadData, "the file's lines end in carriage returns alone", {},
                            R"(Set RECORD_DELIMITER = '\r'.)");
         }
+        m_block->skippedLine = text.substr(0, end);
         m_at = end == std::string_view::npos ? m_end : m_at + end + length;
         --m_linesToSkip;
         ++m_line;

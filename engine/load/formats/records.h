@@ -57,6 +57,7 @@ struct RecordBlock {
     std::deque<Fault> faults;
     // With PARSE_HEADER, the names of the fields.
     std::shared_ptr<const std::vector<std::string>> header;
+    std::string skippedLine; // The last that SKIP_HEADER passed, if it was in this block.
 
     [[nodiscard]] std::span<const Field> fieldsOf(const Record& record) const
     {
