@@ -31,6 +31,7 @@ endforeach()
 
 pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 target_link_libraries(import_test PRIVATE PkgConfig::LibZip)
+target_compile_definitions(sql_test PRIVATE FRESHET_CMAKE="${CMAKE_COMMAND}") # To unpack with.
 target_link_libraries(server_test PRIVATE Httplib::Httplib)
 target_link_libraries(store_test PRIVATE Qt6::Network)
 target_link_libraries(notification_test PRIVATE Qt6::Network)

@@ -1,22 +1,47 @@
 #include "engine/session/context.h"
 
+#include "engine/catalog/access.h"
 #include "engine/plan/executor.h"
+#include "engine/plan/lookup.h"
 #include "engine/session/definitions/definitions.h"
+#include "engine/session/governance/references.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/scripting/call.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/statements/results.h"
 #include "engine/session/statements/statements.h"
+#include "engine/session/streams/streams.h"
 #include "engine/session/time_travel/past.h"
 #include "engine/session/views/views.h"
-
-#include "engine/catalog/access.h"
-#include "engine/session/governance/references.h"
-#include "engine/session/streams/streams.h"
 #include "engine/storage/duck.h"
+
 #include <fmt/core.h>
 
 namespace freshet::session {
+
+namespace {
+
+// Bounding a result takes half a millisecond, which the smallest queries are spared.
+bool givesFewRows(const catalog::Snapshot& snapshot, const plan::Plan& node)
+{
+    constexpr std::int64_t few = 1000;
+    if (const auto* scan = node.as<plan::Scan>()) {
+        if (!scan->table)
+            return false;
+        const catalog::TableState table = snapshot.table(*scan->table);
+        const bool byIndex = !scan->relation.empty();
+        return byIndex || table.rows + table.retired <= few;
+    }
+    const auto* group = node.as<plan::Group>();
+    const auto* sort = node.as<plan::Sort>();
+    if (node.as<plan::Values>() || (group && group->keys.empty()) ||
+        (sort && sort->limit && *sort->limit <= few))
+        return true;
+    return (group || sort || node.as<plan::Filter>() || node.as<plan::Project>()) &&
+           givesFewRows(snapshot, *node.inputs.at(0));
+}
+
+} // namespace
 
 Context::Context(Workspace& workspace, SessionState& session, const Cancellation& cancellation,
                  std::string text, std::string queryId)
@@ -100,7 +125,7 @@ std::vector<Row> Context::evaluate(const plan::PlanPtr& plan)
 std::vector<Row> Context::fetch(const plan::PlanPtr& plan)
 {
     const catalog::Lease link = store().link(&cancellation);
-    link->boundResults(true);
+    link->boundResults(!givesFewRows(*m_snapshot, *plan::withLookups(plan)));
     return plan::execute(*link, plan, now);
 }
 

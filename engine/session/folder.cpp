@@ -4,6 +4,7 @@
 
 #include <QLockFile>
 #include <QString>
+
 #include <spdlog/cfg/env.h>
 #include <spdlog/sinks/dist_sink.h>
 #include <spdlog/sinks/rotating_file_sink.h>

@@ -1,10 +1,10 @@
 #include "engine/session/statement_bill.h"
 
+#include "engine/catalog/access.h"
 #include "engine/schedule/cost/warehouses.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/context.h"
 
-#include "engine/catalog/access.h"
 #include <algorithm>
 
 namespace freshet::session {

@@ -167,7 +167,17 @@ std::optional<SqlError> queryBounded(duckdb_connection connection, const std::st
         }
     }
     // A failure ends the rows just as their end does.
-    return duckdb_result_error(result.out()) ? std::optional(errorOf(*result.out())) : std::nullopt;
+    if (!duckdb_result_error(result.out()))
+        return {};
+    if (duckdb_result_error_type(result.out()) != DUCKDB_ERROR_INTERRUPT)
+        return errorOf(*result.out());
+    // A worker that fails interrupts the reader too, which can hide the cause. A cancel comes
+    // again.
+    result = {};
+    std::optional<SqlError> error = queryAwake(connection, sql, *result.out());
+    if (!error)
+        rows = readRows(*result.out());
+    return error;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 // What takes many statements or several threads to show of the kinds of table.
+#include "engine/catalog/store.h"
 #include "engine/session/compact.h"
+#include "engine/session/workspace.h"
 #include "engine/storage/duck.h"
 #include "tests/support/engine.h"
 
@@ -8,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <random>
 #include <thread>
@@ -187,6 +190,50 @@ private slots:
             thread.join();
         QCOMPARE(failed.load(), 0);
         QVERIFY(refused > 10);
+    }
+
+    void aDeadlockFailsOneStatementAtOnce()
+    {
+        test::Engine engine;
+        engine.runScript("CREATE TABLE a (n INT); CREATE TABLE b (n INT);");
+        const std::array sessions{engine.connect(), engine.connect()};
+        for (const int i : {0, 1}) {
+            for (const char* sql :
+                 {"ALTER SESSION SET LOCK_TIMEOUT = 20", "BEGIN",
+                  i == 0 ? "INSERT INTO a VALUES (1)" : "INSERT INTO b VALUES (1)"})
+                test::rowsOf(*sessions.at(i), sql);
+        }
+        std::array<std::string, 2> failures;
+        const auto cross = [&](int i) {
+            const client::Reply reply = sessions.at(i)->execute(
+                {i == 0 ? "INSERT INTO b VALUES (1)" : "INSERT INTO a VALUES (1)"});
+            failures.at(i) = reply.failure ? reply.failure->error.message : "";
+            (void)sessions.at(i)->execute({"COMMIT"});
+        };
+        std::thread other(cross, 0);
+        cross(1);
+        other.join();
+        std::ranges::sort(failures);
+        QVERIFY2(failures[0].empty() && failures[1].starts_with("deadlock"), failures[1].c_str());
+        // Its transaction stayed open, and kept its first row.
+        QCOMPARE(
+            engine.run("SELECT COUNT(*) FROM (SELECT n FROM a UNION ALL SELECT n FROM b)")[0][0],
+            "3");
+    }
+
+    void aCrashedTemporaryTableLeavesTheClockAlone()
+    {
+        test::Engine engine;
+        engine.run("CREATE TEMPORARY TABLE scratch AS SELECT 1 AS n");
+        const QTemporaryDir folder;
+        engine.run("CALL SYSTEM$FRESHET_BACKUP('" + folder.path().toStdString() + "')");
+        const std::filesystem::path crashed = folder.path().toStdU16String();
+        (void)session::Workspace(crashed, std::nullopt, false);
+        const session::Workspace reopened(crashed, test::Engine::start, false);
+        QVERIFY(reopened.clock().now() == test::Engine::start);
+        for (const auto& table :
+             reopened.store().snapshot()->catalog->liveObjects(catalog::Kind::Table))
+            QVERIFY(table->builtIn);
     }
 
     void steadyUpdatesStopGrowing()

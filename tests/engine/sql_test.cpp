@@ -2,11 +2,19 @@
 // docs/development.md describes their records. Every file ends with a check that each dynamic
 // table equals its query.
 #include "engine/base/text.h"
+#include "engine/catalog/codec.h"
+#include "engine/storage/duck.h"
+#include "engine/storage/journal.h"
 #include "tests/support/engine.h"
 
 #include <QDirIterator>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
+
+#include <nlohmann/json.hpp>
+
+#include <set>
 
 using namespace freshet;
 
@@ -73,6 +81,29 @@ QString writeFile(const QString& path, const QStringList& lines)
     return {};
 }
 
+// Gives the workspace's folder. What else the archive holds lies beside it.
+std::filesystem::path unpack(const QString& archive, const QTemporaryDir& into)
+{
+    if (QProcess::execute(FRESHET_CMAKE, {"-E", "chdir", into.path(), FRESHET_CMAKE, "-E", "tar",
+                                          "xf", QFileInfo(archive).absoluteFilePath()}) != 0)
+        throw std::runtime_error("cannot unpack " + archive.toStdString());
+    return into.filePath("workspace").toStdU16String();
+}
+
+// The fields of a record that would be missing or different, were it stored again.
+template <typename T>
+std::string lostFields(const std::string& stored)
+{
+    std::string lost;
+    for (const auto& change :
+         nlohmann::json::diff(nlohmann::json::parse(stored),
+                              nlohmann::json::parse(catalog::encode(catalog::decode<T>(stored))))) {
+        if (change["op"] != "add")
+            lost += change["path"].template get<std::string>() + " ";
+    }
+    return lost;
+}
+
 // What is wrong with the record, or nothing.
 QString check(test::Engine& engine, Record record, const QTemporaryDir& files)
 {
@@ -81,6 +112,13 @@ QString check(test::Engine& engine, Record record, const QTemporaryDir& files)
     if (head.startsWith("file "))
         return writeFile(files.filePath(head.section(' ', 1)), record.lines.mid(1));
     if (head == "restart") {
+        engine.restart();
+        return {};
+    }
+    if (head.startsWith("workspace ")) {
+        engine.close();
+        std::filesystem::remove_all(engine.folder());
+        std::filesystem::rename(unpack(head.section(' ', 1), files), engine.folder());
         engine.restart();
         return {};
     }
@@ -148,6 +186,33 @@ private slots:
         QCOMPARE(faults, 0);
         for (const auto& verdict : engine.run("CALL SYSTEM$VERIFY_DYNAMIC_TABLES()"))
             QVERIFY2(verdict[1] != "DIFFERS", join(verdict, " ").c_str());
+    }
+
+    void keptWorkspacesHaveEveryKindAndLoseNoField()
+    {
+        std::set<catalog::Kind> kinds;
+        for (const QFileInfo& archive : QDir("data/kept").entryInfoList({"*.tar.xz"})) {
+            const QTemporaryDir files;
+            storage::Database database(unpack(archive.filePath(), files) / "data.duckdb");
+            storage::Link link(database);
+            for (const storage::Record& record : storage::openJournal(link).records) {
+                const std::string& text = record.value.value();
+                std::string lost;
+                if (record.kind == storage::RecordKind::Object) {
+                    kinds.insert(catalog::decode<catalog::Object>(text).kind());
+                    lost = lostFields<catalog::Object>(text);
+                } else if (record.kind == storage::RecordKind::TableState) {
+                    lost = lostFields<catalog::TableState>(text);
+                } else if (record.kind == storage::RecordKind::RefreshState) {
+                    lost = lostFields<catalog::RefreshState>(text);
+                }
+                QVERIFY2(lost.empty(), lost.append("in ").append(text).c_str());
+            }
+        }
+        for (const sql::KindTraits& traits : sql::allKinds()) {
+            QVERIFY2(kinds.contains(traits.kind),
+                     ("No kept workspace has a " + lower(traits.name)).c_str());
+        }
     }
 };
 

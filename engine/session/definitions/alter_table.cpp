@@ -5,9 +5,9 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/governance/attach.h"
 #include "engine/session/loading/virtual_columns.h"
 
-#include "engine/session/governance/attach.h"
 #include <fmt/core.h>
 
 namespace freshet::session::definitions {

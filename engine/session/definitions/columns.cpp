@@ -2,9 +2,9 @@
 
 #include "engine/base/text.h"
 #include "engine/session/definitions/options.h"
+#include "engine/session/governance/attach.h"
 #include "engine/session/iceberg/columns.h"
 
-#include "engine/session/governance/attach.h"
 #include <fmt/core.h>
 
 namespace freshet::session::definitions {

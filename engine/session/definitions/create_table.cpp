@@ -8,13 +8,13 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_rows.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/governance/lifecycle.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/iceberg/tables.h"
 #include "engine/session/loading/copy.h"
 #include "engine/session/streams/consumer.h"
 #include "engine/session/time_travel/clone.h"
 
-#include "engine/session/governance/lifecycle.h"
 #include <algorithm>
 #include <utility>
 

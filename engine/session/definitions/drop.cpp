@@ -4,9 +4,9 @@
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/hybrid/hybrid_table.h"
 
-#include "engine/session/governance/authorize.h"
 #include <fmt/core.h>
 
 namespace freshet::session::definitions {

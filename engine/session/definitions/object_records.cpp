@@ -2,16 +2,15 @@
 // NULL.
 #include "engine/base/text.h"
 #include "engine/catalog/materialized_view.h"
+#include "engine/session/definitions/account_records.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
-#include "engine/session/views/table_bytes.h"
-
-#include "engine/session/definitions/account_records.h"
 #include "engine/session/definitions/routines.h"
 #include "engine/session/governance/authorize.h"
+#include "engine/session/views/table_bytes.h"
 
 namespace freshet::session::definitions {
 namespace {

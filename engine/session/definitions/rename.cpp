@@ -1,12 +1,12 @@
 // RENAME TO and SWAP WITH. Stored rows go by id, so both only edit the catalog.
 #include "engine/base/text.h"
+#include "engine/catalog/alert.h"
 #include "engine/catalog/task.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/sql/parser.h"
 
-#include "engine/catalog/alert.h"
-#include "engine/session/governance/authorize.h"
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 

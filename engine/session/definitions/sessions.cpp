@@ -2,8 +2,8 @@
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
-
 #include "engine/session/governance/authorize.h"
+
 #include <algorithm>
 
 namespace freshet::session::definitions {

@@ -4,8 +4,8 @@
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
-
 #include "engine/session/governance/authorize.h"
+
 #include <algorithm>
 #include <tuple>
 

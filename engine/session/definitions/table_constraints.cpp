@@ -42,8 +42,7 @@ void TableShape::apply(const sql::Constraint& constraint)
                            constraint.span);
         }
     }
-    if (m_table.is(catalog::TableForm::Hybrid))
-        hybrid::checkProperties(m_context, constraint);
+    hybrid::checkProperties(m_context, m_table, constraint);
     if (added.kind == Constraint::Kind::ForeignKey)
         checkReference(constraint);
     if (added.kind == Constraint::Kind::Check) {

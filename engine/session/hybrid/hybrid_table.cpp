@@ -123,15 +123,20 @@ void checkChange(const Context& context, const Object& before, const Object& aft
 
 } // namespace
 
-void checkProperties(const Context& context, const sql::Constraint& constraint)
+void checkProperties(Context& context, const Object& table, const sql::Constraint& constraint)
 {
     const std::size_t start = std::max(constraint.span.begin, constraint.body.span.end);
     const std::string tail = context.text.substr(start, constraint.span.end - start);
+    const bool enforced = table.is(catalog::TableForm::Hybrid);
     for (sql::Cursor in(tail, {}); !in.atEnd(); in.take()) {
-        in.accept("NOT DEFERRABLE");
+        while (in.accept("NOT DEFERRABLE") || (!enforced && in.accept("NOT ENFORCED"))) {
+        }
+        if (!enforced && in.sees("ENFORCED") && constraint.kind != sql::Constraint::Kind::Check)
+            context.notice(constraint.span,
+                           "ENFORCED has no effect: only hybrid tables enforce keys");
         for (const char* property : {"NOT ENFORCED", "DEFERRABLE", "INITIALLY DEFERRED", "CASCADE",
                                      "SET NULL", "SET DEFAULT", "MATCH PARTIAL"}) {
-            if (in.sees(property)) {
+            if (enforced && in.sees(property)) {
                 throw SqlError(ErrorCode::Unsupported,
                                fmt::format("a hybrid table's constraint cannot have {}", property),
                                constraint.span, "It always refuses, at once, what would break it.");

@@ -6,8 +6,10 @@
 
 namespace freshet::session::hybrid {
 
-// Raises for what a constraint says that only a table which enforces none can accept.
-void checkProperties(const Context& context, const sql::Constraint& constraint);
+// Only a hybrid table enforces its keys, and it always does. Raises, or for another table gives a
+// notice, if the constraint says otherwise.
+void checkProperties(Context& context, const catalog::Object& table,
+                     const sql::Constraint& constraint);
 
 // Checks a new or changed definition, finds what its foreign keys refer to, and locks those tables.
 void settle(Context& context, catalog::Transaction& transaction, catalog::Object& table, Span span);

@@ -6,6 +6,7 @@
 #include "engine/session/iceberg/volumes.h"
 
 #include <QUuid>
+
 #include <fmt/core.h>
 
 #include <algorithm>

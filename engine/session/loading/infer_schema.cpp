@@ -1,6 +1,5 @@
 // INFER_SCHEMA, and USING TEMPLATE, which reads its rows.
 #include "engine/load/copy/infer_schema.h"
-
 #include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/load/copy/copy_options.h"

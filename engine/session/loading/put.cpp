@@ -9,6 +9,7 @@
 #include "engine/session/views/cells.h"
 
 #include <QDir>
+
 #include <fmt/core.h>
 
 #include <array>

@@ -11,6 +11,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+
 #include <fmt/core.h>
 
 namespace freshet::session::loading {

@@ -4,9 +4,9 @@
 #include "engine/plan/file_scan.h"
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/attach.h"
 #include "engine/sql/parser.h"
 
-#include "engine/session/governance/attach.h"
 #include <algorithm>
 
 namespace freshet::session::loading {

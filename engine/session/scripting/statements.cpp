@@ -1,6 +1,5 @@
 // The statements that run others: anonymous blocks, EXECUTE IMMEDIATE and chains.
 #include "engine/session/statements/statements.h"
-
 #include "engine/base/text.h"
 #include "engine/load/formats/compression.h"
 #include "engine/load/stages/stages.h"

@@ -1,10 +1,10 @@
+#include "engine/catalog/access.h"
 #include "engine/catalog/graph.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/statements/dynamic_table_options.h"
 #include "engine/session/statements/statements.h"
 
-#include "engine/catalog/access.h"
 #include <algorithm>
 
 namespace freshet::session::statements {

@@ -3,12 +3,12 @@
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/table_shape.h"
+#include "engine/session/governance/attach.h"
 #include "engine/session/iceberg/columns.h"
 #include "engine/session/iceberg/tables.h"
 #include "engine/session/statements/dynamic_table_options.h"
 #include "engine/session/statements/statements.h"
 
-#include "engine/session/governance/attach.h"
 #include <algorithm>
 
 namespace freshet::session::statements {

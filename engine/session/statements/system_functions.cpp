@@ -16,8 +16,11 @@
 #include "engine/session/tasks/tasks.h"
 #include "engine/session/time_travel/clone.h"
 #include "engine/session/views/views.h"
+#include "engine/sql/lexer.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace freshet::session::statements {
 namespace {
@@ -87,10 +90,42 @@ plan::Constant inTransaction(Context& context, const sql::Name&, const Arguments
     return {context.session.transaction != nullptr, types::boolean};
 }
 
+// These functions run once, while their statement is bound. That matters for those that act.
+void checkAction(Context& context, const sql::Name& name)
+{
+    constexpr std::string_view acting[] = {"SYSTEM$CANCEL_",
+                                           "SYSTEM$FRESHET_",
+                                           "SYSTEM$LOG",
+                                           "SYSTEM$PIPE_FORCE_",
+                                           "SYSTEM$SEND_",
+                                           "SYSTEM$SET_RETURN_",
+                                           "SYSTEM$TASK_DEPENDENTS_",
+                                           "SYSTEM$USER_TASK_CANCEL_",
+                                           "SYSTEM$WAIT"};
+    if (std::ranges::none_of(acting, [&](auto start) { return name.last().starts_with(start); }))
+        return;
+    const std::string type = sql::summarize(context.text).type;
+    if (type == "EXPLAIN" || (type.starts_with("CREATE_") && type != "CREATE_TABLE")) {
+        throw SqlError(ErrorCode::Unsupported,
+                       name.last() + " acts at once, so it cannot be in a definition or EXPLAIN",
+                       name.span, "CALL it from a procedure or a task.");
+    }
+    const auto isCondition = [](const sql::Token& token) {
+        return token.kind == sql::TokenKind::Word &&
+               (token.text == "WHERE" || token.text == "HAVING" || token.text == "CASE" ||
+                token.text == "IFF");
+    };
+    if (type != "CALL" && std::ranges::any_of(sql::tokenize(context.text), isCondition)) {
+        context.notice(name.span, name.last() + " runs once, whatever conditions surround it. "
+                                                "Use IF in a block to make it depend on one");
+    }
+}
+
 } // namespace
 
 plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name& name)
 {
+    checkAction(context, name);
     using Function = plan::Constant (*)(Context&, const sql::Name&, const Arguments&);
     constexpr std::pair<std::string_view, Function> functions[] = {
         {"LAST_QUERY_ID", earlierQueryId},

@@ -4,10 +4,10 @@
 #include "engine/history/history.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/table_status.h"
 
-#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::views {

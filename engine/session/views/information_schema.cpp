@@ -4,10 +4,10 @@
 #include "engine/catalog/materialized_view.h"
 #include "engine/session/definitions/listing.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/governance/authorize.h"
 #include "engine/session/scripting/scripting.h"
 #include "engine/session/views/table_bytes.h"
 
-#include "engine/session/governance/authorize.h"
 #include <algorithm>
 
 namespace freshet::session::views {

@@ -1,0 +1,242 @@
+-- What format_1.tar.xz was built from: every kind of object, with options other than the defaults.
+-- It is a record, and no test runs it. tests/sql/kept/format_1.slt has the checks.
+
+-- The account
+ALTER ACCOUNT SET BUCKET_FOLDERS = ('s3://lake' = '/tmp/kept/lake');
+ALTER ACCOUNT SET DATA_RETENTION_TIME_IN_DAYS = 2 MIN_DATA_RETENTION_TIME_IN_DAYS = 1 LOG_LEVEL = WARN;
+CALL SYSTEM$FRESHET_SET('CREDIT_PRICE', 2.5);
+CREATE WAREHOUSE shop_wh WAREHOUSE_SIZE = SMALL AUTO_SUSPEND = 120 INITIALLY_SUSPENDED = TRUE
+  STATEMENT_TIMEOUT_IN_SECONDS = 900 MAX_CLUSTER_COUNT = 2 COMMENT = 'for the shop';
+CREATE WAREHOUSE still_wh AUTO_RESUME = FALSE;
+CREATE ROLE clerk COMMENT = 'reads the north';
+CREATE ROLE lead;
+CREATE USER robot DEFAULT_ROLE = clerk;
+GRANT ROLE clerk TO ROLE lead;
+GRANT ROLE lead TO ROLE sysadmin;
+GRANT ROLE accountadmin TO USER robot;
+GRANT EXECUTE TASK ON ACCOUNT TO ROLE lead WITH GRANT OPTION;
+CREATE STORAGE INTEGRATION cloud TYPE = EXTERNAL_STAGE STORAGE_PROVIDER = 'S3' ENABLED = TRUE
+  STORAGE_ALLOWED_LOCATIONS = ('s3://lake/') STORAGE_BLOCKED_LOCATIONS = ('s3://lake/private/');
+CREATE CATALOG INTEGRATION files CATALOG_SOURCE = OBJECT_STORE TABLE_FORMAT = ICEBERG ENABLED = TRUE;
+CREATE NOTIFICATION INTEGRATION outbox TYPE = QUEUE NOTIFICATION_PROVIDER = AWS_SNS DIRECTION = OUTBOUND
+  ENABLED = TRUE;
+CREATE EXTERNAL VOLUME lake STORAGE_LOCATIONS = (
+  (NAME = 'first' STORAGE_PROVIDER = 'S3' STORAGE_BASE_URL = 's3://lake/tables/'),
+  (NAME = 'second' STORAGE_PROVIDER = 'S3COMPAT' STORAGE_BASE_URL = 's3compat://spare/'
+   STORAGE_ENDPOINT = 'store.invalid' CREDENTIALS = (AWS_KEY_ID = 'key' AWS_SECRET_KEY = 'hush')));
+
+CREATE DATABASE shop MAX_DATA_EXTENSION_TIME_IN_DAYS = 20 COMMENT = 'it''s kept';
+CREATE TRANSIENT SCHEMA "Odd; name" WITH MANAGED ACCESS;
+CREATE TABLE "a'b" ("x y" INT, "ż" VARCHAR);
+INSERT INTO "a'b" VALUES (1, 'one');
+USE SCHEMA public;
+USE WAREHOUSE shop_wh;
+
+-- Events and messages
+CREATE EVENT TABLE events;
+ALTER DATABASE shop SET EVENT_TABLE = shop.public.events LOG_EVENT_LEVEL = ERROR;
+CREATE SECRET token TYPE = GENERIC_STRING SECRET_STRING = 'hush';
+CREATE NOTIFICATION INTEGRATION hook TYPE = WEBHOOK ENABLED = TRUE
+  WEBHOOK_URL = 'https://hooks.invalid/SNOWFLAKE_WEBHOOK_SECRET' WEBHOOK_SECRET = token
+  WEBHOOK_BODY_TEMPLATE = '{"text": "SNOWFLAKE_WEBHOOK_MESSAGE"}'
+  WEBHOOK_HEADERS = ('Content-Type' = 'application/json') NOTIFY_ON_REFRESH_FAILURE = TRUE;
+
+-- Tables
+CREATE TABLE all_types (
+  id INT, small NUMBER(9, 2), wide NUMBER(38, 0), fine NUMBER(38, 10), ratio FLOAT, note VARCHAR(20),
+  bytes BINARY, paid BOOLEAN, day DATE, moment TIME, ntz TIMESTAMP_NTZ, ltz TIMESTAMP_LTZ, tz TIMESTAMP_TZ,
+  v VARIANT, o OBJECT, a ARRAY);
+INSERT INTO all_types SELECT 1, -12.34, 99999999999999999999999999999999999999, 1234567890123456789012345678.0123456789,
+  0.1::FLOAT / 3, 'a''b "ż"', X'00FF', TRUE, '0001-02-03', '23:59:59.999999', '1969-12-31 23:59:59.000001',
+  '2026-06-01 12:00:00 +0200', '2026-06-01 12:00:00.123456 -0930', PARSE_JSON('null'), {'k': [1, 2.5, 'x']}, [1, 'two'];
+INSERT INTO all_types (id, ratio, note, v) SELECT 2, 'NaN'::FLOAT, '', '2026-01-31'::DATE::VARIANT;
+INSERT INTO all_types (id) VALUES (3);
+
+CREATE SEQUENCE numbers START = 10 INCREMENT = 5;
+CREATE TABLE tickets (
+  id INT AUTOINCREMENT START 100 INCREMENT 10 PRIMARY KEY RELY, number INT DEFAULT numbers.NEXTVAL,
+  gone INT, seat VARCHAR NOT NULL COMMENT 'row and place', CONSTRAINT short CHECK (LENGTH(seat) < 4)
+) CLUSTER BY (seat) DATA_RETENTION_TIME_IN_DAYS = 5 COMMENT = 'altered often';
+INSERT INTO tickets (seat) VALUES ('A1'), ('A2');
+ALTER TABLE tickets DROP COLUMN gone;
+ALTER TABLE tickets ADD COLUMN price NUMBER(5, 2) DEFAULT 9.5;
+ALTER TABLE tickets RENAME COLUMN number TO serial;
+
+CREATE HYBRID TABLE parents (id INT PRIMARY KEY, name VARCHAR UNIQUE, city VARCHAR, INDEX by_city (city) INCLUDE (name));
+CREATE HYBRID TABLE children (id INT PRIMARY KEY, parent INT REFERENCES parents (id));
+INSERT INTO parents VALUES (1, 'p', 'Oslo'), (2, 'q', 'Lima');
+INSERT INTO children VALUES (1, 1);
+
+CREATE ICEBERG TABLE trips (id INT, fare FLOAT, metres LONG, day DATE) PARTITION BY (MONTH(day), BUCKET(2, id))
+  EXTERNAL_VOLUME = lake BASE_LOCATION = 'trips';
+INSERT INTO trips VALUES (1, 1.5, 10, '2026-01-01'), (2, 2.5, 20, '2026-02-01'), (3, 3.5, 30, '2026-02-02');
+DELETE FROM trips WHERE id = 3;
+SET path = (SELECT SPLIT_PART(PARSE_JSON(SYSTEM$GET_ICEBERG_TABLE_INFORMATION('trips')):metadataLocation::STRING, '/tables/', 2));
+CREATE ICEBERG TABLE seen EXTERNAL_VOLUME = lake CATALOG = files METADATA_FILE_PATH = $path;
+CREATE ICEBERG TABLE managed (id INT);
+INSERT INTO managed VALUES (1), (2);
+
+CREATE TABLE customers AS SELECT SEQ4() AS id, ['north', 'south', 'west'][SEQ4() % 3]::VARCHAR AS region
+  FROM TABLE(GENERATOR(ROWCOUNT => 30));
+CREATE TABLE orders AS SELECT n AS id, n % 28 AS customer, (n * 37 % 101)::NUMBER(9, 2) AS amount, [n % 2, 7] AS items,
+  DATEADD(HOUR, n, '2025-12-01 00:00:00 +0000'::TIMESTAMP_LTZ) AS placed
+  FROM (SELECT SEQ4() AS n FROM TABLE(GENERATOR(ROWCOUNT => 300)));
+
+-- Routines, views, policies, tags and grants
+CREATE FUNCTION scaled(n NUMBER, factor NUMBER DEFAULT 2) RETURNS NUMBER AS 'n * factor';
+CREATE SECURE FUNCTION orders_of(who NUMBER) RETURNS TABLE (id NUMBER) AS 'SELECT id FROM orders WHERE customer = who';
+CREATE PROCEDURE note(text VARCHAR, size OUT INT) RETURNS INT NOT NULL LANGUAGE SQL STRICT EXECUTE AS CALLER
+  AS $$ BEGIN SYSTEM$LOG_WARN(text); size := LENGTH(text); RETURN 1; END $$;
+BEGIN LET size INT := 0; CALL note('built', :size); END;
+CREATE SECURE VIEW doubled (id, twice COMMENT 'doubled') AS SELECT id, scaled(amount) FROM orders;
+CREATE MATERIALIZED VIEW per_customer AS SELECT customer, COUNT(*) AS n FROM orders GROUP BY customer;
+CREATE SECURE MATERIALIZED VIEW resting AS SELECT id FROM orders WHERE amount > 99;
+ALTER MATERIALIZED VIEW resting SUSPEND;
+
+CREATE TAG level ALLOWED_VALUES 'low', 'high';
+CREATE MASKING POLICY hide AS (v VARCHAR, region VARCHAR) RETURNS VARCHAR ->
+  IFF(CURRENT_ROLE() = 'ACCOUNTADMIN', v, region || '#') EXEMPT_OTHER_POLICIES = TRUE;
+CREATE MASKING POLICY zero AS (v NUMBER) RETURNS NUMBER -> IFF(CURRENT_ROLE() = 'ACCOUNTADMIN', v, 0);
+CREATE ROW ACCESS POLICY north AS (region VARCHAR) RETURNS BOOLEAN -> CURRENT_ROLE() = 'ACCOUNTADMIN' OR region = 'north';
+ALTER TAG level SET MASKING POLICY zero;
+CREATE TABLE staff (name VARCHAR WITH MASKING POLICY hide USING (name, region), region VARCHAR,
+  pay INT WITH TAG (level = 'high')) WITH ROW ACCESS POLICY north ON (region);
+INSERT INTO staff VALUES ('a', 'north', 10), ('b', 'south', 20);
+ALTER WAREHOUSE shop_wh SET TAG level = 'low';
+CREATE DATABASE ROLE reader;
+GRANT USAGE ON SCHEMA public TO DATABASE ROLE reader;
+GRANT SELECT ON TABLE staff TO DATABASE ROLE reader;
+GRANT DATABASE ROLE reader TO ROLE clerk;
+GRANT USAGE ON WAREHOUSE shop_wh TO ROLE clerk;
+GRANT SELECT ON FUTURE VIEWS IN SCHEMA public TO ROLE clerk;
+GRANT OWNERSHIP ON SEQUENCE numbers TO ROLE lead;
+
+-- Files
+CREATE FILE FORMAT semicolons TYPE = CSV FIELD_DELIMITER = ';' COMPRESSION = NONE NULL_IF = ('-');
+CREATE STAGE landing FILE_FORMAT = semicolons COPY_OPTIONS = (ON_ERROR = CONTINUE) DIRECTORY = (ENABLE = TRUE AUTO_REFRESH = TRUE);
+CREATE STAGE bucket URL = 's3://lake/files/' STORAGE_INTEGRATION = cloud FILE_FORMAT = semicolons;
+CREATE STAGE keyed URL = 's3://lake/keyed/' CREDENTIALS = (AWS_KEY_ID = 'key' AWS_SECRET_KEY = 'hush');
+CREATE TABLE copied (n INT, word VARCHAR) STAGE_FILE_FORMAT = (FORMAT_NAME = semicolons);
+COPY INTO @landing/copy/a.csv FROM (SELECT * FROM VALUES ('1', 'one'), ('x', 'bad')) SINGLE = TRUE;
+COPY INTO @%copied/b.csv FROM (SELECT 2, 'two') SINGLE = TRUE;
+COPY INTO @~/c.csv FROM (SELECT 3, 'three') SINGLE = TRUE FILE_FORMAT = semicolons;
+COPY INTO copied FROM @landing/copy/;
+COPY INTO copied;
+
+CREATE TABLE piped (n INT, word VARCHAR);
+COPY INTO @landing/pipe/early.csv FROM (SELECT 0, 'passed over') SINGLE = TRUE;
+CREATE PIPE feed AUTO_INGEST = TRUE ERROR_INTEGRATION = outbox AS COPY INTO piped FROM @landing/pipe/;
+CREATE PIPE held AS COPY INTO piped FROM @bucket/held/;
+ALTER PIPE held SET PIPE_EXECUTION_PAUSED = TRUE;
+COPY INTO @landing/pipe/good.csv FROM (SELECT 1, 'piped') SINGLE = TRUE;
+COPY INTO @landing/pipe/bad.csv FROM (SELECT 'x', 'refused') SINGLE = TRUE;
+COPY INTO @bucket/held/queued.csv FROM (SELECT 2, 'queued') SINGLE = TRUE;
+ALTER PIPE held REFRESH;
+
+COPY INTO @bucket/outside/2026/a.csv FROM (SELECT 7, 'seven') SINGLE = TRUE;
+CREATE EXTERNAL TABLE outside (n INT AS (value:c1::INT), year VARCHAR AS (SPLIT_PART(METADATA$FILENAME, '/', 3)))
+  PARTITION BY (year) LOCATION = @bucket/outside/ PATTERN = '.*[.]csv' AUTO_REFRESH = FALSE FILE_FORMAT = (FORMAT_NAME = semicolons);
+
+-- A dynamic table for each shape of stage
+CREATE SCHEMA shapes;
+CREATE DYNAMIC TABLE joined TARGET_LAG = DOWNSTREAM WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT o.id, o.amount, c.region FROM public.orders o JOIN public.customers c ON c.id = o.customer;
+CREATE DYNAMIC TABLE padded TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT c.id, o.amount FROM public.customers c LEFT JOIN public.orders o ON c.id = o.customer;
+CREATE DYNAMIC TABLE unmatched TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT id FROM public.customers c WHERE NOT EXISTS (SELECT 1 FROM public.orders WHERE customer = c.id);
+CREATE DYNAMIC TABLE flattened TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT id, value::INT AS item FROM public.orders, LATERAL FLATTEN(items) UNION ALL SELECT id, 0 FROM public.customers;
+CREATE DYNAMIC TABLE merged (region, n NUMBER(9, 0) NOT NULL, mean COMMENT 'of amounts', most)
+  TARGET_LAG = '1 hour' WAREHOUSE = shop_wh INITIALIZATION_WAREHOUSE = compute_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT region, COUNT(*), AVG(amount), MAX(amount) FROM joined GROUP BY region HAVING COUNT(*) > 1;
+CREATE DYNAMIC TABLE total TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT SUM(twice) AS amount FROM public.doubled;
+CREATE DYNAMIC TABLE ranked TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT customer, id FROM public.orders QUALIFY ROW_NUMBER() OVER (PARTITION BY customer ORDER BY id DESC) = 1;
+CREATE DYNAMIC TABLE top_three TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT id, amount FROM public.orders ORDER BY amount DESC, id LIMIT 3;
+CREATE DYNAMIC TABLE medians TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT customer, MEDIAN(amount) AS amount FROM public.orders GROUP BY customer;
+CREATE DYNAMIC TABLE running TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = ADAPTIVE AS
+  SELECT id, SUM(amount) OVER (PARTITION BY customer ORDER BY id) AS amount FROM public.orders;
+CREATE DYNAMIC TABLE shared TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  WITH buyers AS (SELECT DISTINCT customer FROM public.orders) SELECT customer FROM buyers EXCEPT SELECT customer + 1 FROM buyers;
+CREATE TRANSIENT DYNAMIC TABLE whole TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = FULL AS
+  SELECT COUNT(*) AS n FROM public.orders;
+CREATE DYNAMIC TABLE frozen TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL
+  FROZEN WHERE (id < 5) AS SELECT id, amount FROM public.orders;
+CREATE DYNAMIC TABLE nations TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT c.id, n_name FROM public.customers c JOIN snowflake_sample_data.tpch_sf1.nation ON n_nationkey = c.id % 25;
+CREATE DYNAMIC TABLE guarded SCHEDULER = DISABLE WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL
+  EXECUTE AS USER robot USE SECONDARY ROLES ALL AS SELECT name, pay FROM public.staff;
+ALTER SESSION SET TIMEZONE = 'Asia/Tokyo' WEEK_START = 3;
+CREATE DYNAMIC ICEBERG TABLE tokyo TARGET_LAG = '1 hour' WAREHOUSE = shop_wh REFRESH_MODE = INCREMENTAL AS
+  SELECT id, HOUR(placed) AS hour, DAYOFWEEK(placed) AS day FROM public.orders;
+ALTER SESSION UNSET TIMEZONE, WEEK_START;
+
+CREATE SCHEMA states;
+CREATE TRANSIENT DYNAMIC TABLE cloned CLONE shapes.whole;
+CREATE DYNAMIC TABLE unfilled TARGET_LAG = DOWNSTREAM WAREHOUSE = shop_wh INITIALIZE = ON_SCHEDULE AS SELECT id FROM public.orders;
+CREATE TABLE divisors AS SELECT 1 AS n;
+CREATE DYNAMIC TABLE failing TARGET_LAG = '1 minute' WAREHOUSE = shop_wh AS SELECT 1 / n AS part FROM divisors;
+INSERT INTO divisors VALUES (0);
+USE SCHEMA public;
+
+-- Streams, tasks and alerts
+CREATE STREAM order_changes ON TABLE orders;
+CREATE STREAM new_orders ON TABLE orders APPEND_ONLY = TRUE;
+CREATE STREAM first_rows ON TABLE "Odd; name"."a'b" SHOW_INITIAL_ROWS = TRUE;
+CREATE VIEW large AS SELECT id FROM orders WHERE amount > 100;
+CREATE STREAM view_changes ON VIEW large;
+CREATE STREAM total_changes ON DYNAMIC TABLE shapes.total;
+CREATE STREAM new_files ON EXTERNAL TABLE outside INSERT_ONLY = TRUE;
+CREATE STREAM staged ON STAGE landing;
+CREATE TABLE task_log (task VARCHAR, n INT);
+CREATE TASK root WAREHOUSE = shop_wh SCHEDULE = '1 HOUR' CONFIG = '{"step": 3}' OVERLAP_POLICY = ALLOW_CHILD_OVERLAP
+  TIMEZONE = 'Asia/Tokyo' USER_TASK_TIMEOUT_MS = 60000 SUSPEND_TASK_AFTER_NUM_FAILURES = 4 TASK_AUTO_RETRY_ATTEMPTS = 1
+  SUCCESS_INTEGRATION = outbox WHEN SYSTEM$STREAM_HAS_DATA('new_orders')
+  AS INSERT INTO task_log SELECT 'root', COUNT(*) FROM new_orders;
+CREATE TASK child SERVERLESS_TASK_MIN_STATEMENT_SIZE = 'SMALL' AFTER root EXECUTE AS USER robot
+  AS INSERT INTO task_log SELECT 'child', SYSTEM$GET_TASK_GRAPH_CONFIG('step');
+CREATE TASK last WAREHOUSE = shop_wh FINALIZE = root AS SELECT 1;
+CREATE TASK broken WAREHOUSE = shop_wh SCHEDULE = 'USING CRON 30 * * * * UTC' SUSPEND_TASK_AFTER_NUM_FAILURES = 1
+  ERROR_INTEGRATION = outbox AS SELECT 1 / 0;
+SELECT SYSTEM$TASK_DEPENDENTS_ENABLE('root');
+ALTER TASK broken RESUME;
+CREATE ALERT watch WAREHOUSE = shop_wh SCHEDULE = '1 HOUR' CONFIG = '{"to": "desk"}' RUNBOOK = 'Look at the log'
+  SUSPEND_ALERT_AFTER_NUM_FAILURES = 2 IF (EXISTS (SELECT 1 FROM orders)) THEN INSERT INTO task_log VALUES ('alert', 1);
+ALTER ALERT watch RESUME;
+
+-- Two hours of the past
+CREATE TABLE balances AS SELECT 1 AS id, 100 AS amount;
+CREATE TABLE replaced AS SELECT 'old' AS word;
+CREATE SCHEMA former;
+CREATE TABLE inside AS SELECT 'back' AS word;
+USE SCHEMA public;
+CREATE TRANSIENT TABLE dropped AS SELECT 'undropped' AS word;
+INSERT INTO orders SELECT 300, 1, 50, [1], '2025-12-31 20:00:00 +0000';
+CALL SYSTEM$WAIT(65, 'MINUTES');
+UPDATE balances SET amount = 200;
+CREATE OR REPLACE TABLE replaced AS SELECT 'new' AS word;
+DROP TABLE dropped;
+DROP SCHEMA former;
+CALL SYSTEM$WAIT(60, 'MINUTES');
+ALTER SESSION SET QUERY_TAG = 'last change';
+DELETE FROM balances;
+ALTER SESSION UNSET QUERY_TAG;
+
+-- Changes that nothing has read yet
+INSERT INTO orders SELECT 301, 28, 500, [3, 4], '2025-12-31 21:00:00 +0000';
+UPDATE orders SET amount = amount + 1 WHERE id IN (1, 10);
+DELETE FROM orders WHERE id = 299;
+UPDATE customers SET region = 'south' WHERE id = 0;
+INSERT INTO customers VALUES (30, 'west');
+INSERT INTO staff VALUES ('c', 'north', 30);
+COPY INTO @bucket/outside/2027/b.csv FROM (SELECT 8, 'eight') SINGLE = TRUE;
+ALTER EXTERNAL TABLE outside REFRESH;
+COPY INTO @landing/later.csv FROM (SELECT 9, 'nine') SINGLE = TRUE;
+ALTER STAGE landing REFRESH;
+
+-- Whoever opens it says where the bucket now lies.
+ALTER ACCOUNT UNSET BUCKET_FOLDERS;
