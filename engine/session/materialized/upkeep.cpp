@@ -114,6 +114,8 @@ refresh::Verdict verify(const Context& context, const catalog::Object& view)
     const catalog::MaterializedView& detail = *view.as<catalog::MaterializedView>();
     if (std::string invalid = reasonInvalid(context.catalog(), detail); !invalid.empty())
         return {skipped, std::move(invalid)};
+    if (detail.suspended)
+        return {skipped, "it is suspended"};
     if (context.catalog().get(detail.source)->kind() == catalog::Kind::ExternalTable)
         return {skipped, "the files that it was read from may have changed"};
     return refresh::verify(context.store(), context.snapshot(), asDynamicTable(view),

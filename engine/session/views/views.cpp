@@ -160,10 +160,6 @@ std::optional<ResultSet> systemView(Context& context, const sql::Name& name,
         context.session.environment.database, context.session.environment.schema, {}};
     if (name.parts.size() <= path.size())
         std::ranges::copy_backward(name.parts, path.end());
-    if (path[1] == "INFORMATION_SCHEMA" && functions().contains(name.last())) {
-        throw SqlError(ErrorCode::Compilation, name.last() + " is a table function, not a view",
-                       name.span, "Write TABLE(INFORMATION_SCHEMA." + name.last() + "()).");
-    }
     if (path != std::vector<std::string>{"SNOWFLAKE", "ACCOUNT_USAGE", name.last()})
         return informationSchemaView(context, name);
     const auto found = views.find(name.last());
