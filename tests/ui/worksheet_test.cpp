@@ -374,7 +374,7 @@ private slots:
         chooseFile(rig.window(), folder.filePath("daily"));
         rig.press("Ctrl+L");
         chooseFile(rig.window(), folder.filePath("daily.sql"));
-        QCOMPARE(rig.shown<QTabBar>("sheetTabs").tabText(1), "daily");
+        COMPARE_SOON(rig.shown<QTabBar>("sheetTabs").tabText(1), "daily");
         QCOMPARE(rig.shown<Editor>("editor").text(), "SELECT '資料'");
 
         const QString latin = test::writeFile(folder.filePath("latin.sql"), "SELECT '\xE9'");
