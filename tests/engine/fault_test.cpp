@@ -191,6 +191,19 @@ private slots:
         QCOMPARE(contentsOf(engine.folder() / "data.duckdb"), before);
     }
 
+    void whatAKilledUploadLeftIsRemoved()
+    {
+        Engine engine;
+        engine.run("CREATE STAGE s");
+        engine.run("COPY INTO @s/whole FROM (SELECT 1)");
+        const fs::path left =
+            fs::directory_iterator(engine.folder() / "stages")->path() / ".freshet-part-1";
+        test::writeFile(left, "half");
+        engine.restart();
+        QVERIFY(!fs::exists(left));
+        QCOMPARE(std::ssize(engine.run("LIST @s")), 1);
+    }
+
     void aNewerFormatIsRefusedUntouched()
     {
         Engine engine;

@@ -182,6 +182,7 @@ std::vector<StoredFile> listFiles(const Place& place, const sql::Option* pattern
 Stages::Stages(const fs::path& workspace, catalog::Store& store)
     : m_parts(std::make_unique<Parts>(fs::absolute(workspace), store))
 {
+    removeUnfinishedFiles(m_parts->folder);
 }
 
 Stages::~Stages() = default;

@@ -308,6 +308,17 @@ std::shared_ptr<FileStore> ownFolderStore(const fs::path& root)
     return std::make_shared<FolderStore>(root, true);
 }
 
+void removeUnfinishedFiles(const fs::path& root)
+{
+    std::error_code error;
+    for (fs::recursive_directory_iterator each(root, error), end; !error && each != end;
+         each.increment(error)) {
+        std::error_code ignored; // It takes room, and does no other harm.
+        if (pathText(each->path().filename()).starts_with(unfinished))
+            fs::remove(each->path(), ignored);
+    }
+}
+
 std::unique_ptr<ByteReader> openLocalFile(const fs::path& path, const Cancellation& cancellation)
 {
     Reach::require(path);

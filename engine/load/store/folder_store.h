@@ -12,6 +12,9 @@ namespace freshet::load {
 // The same for a folder inside the workspace, which no statement named.
 [[nodiscard]] std::shared_ptr<FileStore> ownFolderStore(const std::filesystem::path& root);
 
+// Removes what writers that were killed have left under `root`. None may be at work there.
+void removeUnfinishedFiles(const std::filesystem::path& root);
+
 // Any file within Reach, as PUT and import name one.
 [[nodiscard]] std::unique_ptr<ByteReader> openLocalFile(const std::filesystem::path& path,
                                                         const Cancellation& cancellation);
