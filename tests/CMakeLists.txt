@@ -31,6 +31,7 @@ endforeach()
 
 pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET libzip)
 target_link_libraries(import_test PRIVATE PkgConfig::LibZip)
+target_compile_definitions(sql_test PRIVATE FRESHET_CMAKE="${CMAKE_COMMAND}") # To unpack with.
 target_link_libraries(server_test PRIVATE Httplib::Httplib)
 target_link_libraries(store_test PRIVATE Qt6::Network)
 target_link_libraries(notification_test PRIVATE Qt6::Network)
@@ -50,9 +51,10 @@ if(NOT FRESHET_SYSTEM STREQUAL "linux")
     return()
 endif()
 
-add_executable(freshet_bench bench/main.cpp bench/clients.cpp
-               bench/copy.cpp bench/hybrid.cpp bench/overheads.cpp bench/pipes.cpp
-               bench/refreshes.cpp bench/scheduling.cpp bench/streams.cpp)
+add_executable(freshet_bench bench/main.cpp bench/clients.cpp bench/copy.cpp bench/hybrid.cpp
+               bench/large_workspace.cpp bench/month.cpp bench/overheads.cpp bench/pipes.cpp
+               bench/process.cpp bench/refreshes.cpp bench/scale.cpp bench/scheduling.cpp
+               bench/streams.cpp)
 target_link_libraries(freshet_bench PRIVATE freshet_engine Httplib::Httplib)
 
 add_executable(freshet_window_bench bench/window.cpp bench/large_workspace.cpp

@@ -1,5 +1,7 @@
 #include "engine/load/iceberg/inventory.h"
 
+#include "engine/load/iceberg/metadata_json.h"
+
 #include <nlohmann/json.hpp>
 
 namespace freshet::load::iceberg {
@@ -59,8 +61,8 @@ std::string inventoryText(const Inventory& inventory)
 Inventory parseInventory(const std::string& text)
 {
     try {
-        return nlohmann::json::parse(text).get<Inventory>();
-    } catch (const nlohmann::json::exception&) {
+        return parseMetadata(text).get<Inventory>();
+    } catch (const std::exception&) {
         return {};
     }
 }
