@@ -43,13 +43,6 @@ QString settingsOf(Rig& rig, const std::string& table)
                    table + "')");
 }
 
-void awaitPoll(Session& session)
-{
-    QSignalSpy polled(&session, &Session::polled);
-    session.poll();
-    await("a poll", [&] { return !polled.isEmpty(); });
-}
-
 template <class Widget = QWidget>
 Widget& onShow(const QWidget& window, const char* name)
 {
@@ -198,7 +191,7 @@ private slots:
         const auto after = [&](const std::string& statement) {
             rig.sql(statement);
             rig.sql("CALL SYSTEM$WAIT(100, 'SECONDS')");
-            awaitPoll(rig.window().session());
+            rig.awaitPoll();
             return std::ssize(alerts);
         };
         QCOMPARE(after("INSERT INTO readings VALUES (3, 'eleven')"), 1);
@@ -228,7 +221,7 @@ private slots:
         awaitNoDialog(rig.window());
         rig.window().close();
         QVERIFY(!rig.window().isVisible() && finished.isEmpty());
-        awaitPoll(rig.window().session());
+        rig.awaitPoll();
 
         hasTray = false;
         rig.window().bringBack();

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QHeaderView>
 #include <QLabel>
+#include <QSignalSpy>
 
 #include <condition_variable>
 #include <mutex>
@@ -143,8 +144,16 @@ void Rig::press(const QString& shortcut)
     QTest::keySequence(&m_window, QKeySequence(shortcut));
 }
 
+void Rig::awaitPoll()
+{
+    const QSignalSpy polled(&m_window.session(), &Session::polled);
+    m_window.session().poll();
+    await("a poll", [&] { return !polled.isEmpty(); });
+}
+
 void Rig::goTo(const QString& table)
 {
+    awaitPoll();
     press("Ctrl+K");
     await("the popup", [] { return QApplication::activePopupWidget() != nullptr; });
     QWidget* field = QApplication::activePopupWidget()->focusWidget();

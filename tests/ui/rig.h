@@ -44,6 +44,7 @@ public:
     void clickChoice(const QString& name, int index); // Of a Switch.
     void press(const QString& shortcut);
     void goTo(const QString& table);
+    void awaitPoll(); // One that sees all that has happened so far.
 
     [[nodiscard]] static QString textOf(const QWidget& widget); // Of all its labels.
     [[nodiscard]] static QStringList texts(const Grid& grid, int column = 0);
