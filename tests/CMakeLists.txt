@@ -1,5 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+set(seconds 900) # For one test program.
+if(FRESHET_SANITIZE)
+    set(seconds 3600)
+endif()
+
 # One Qt Test program from one source file, which ends by including its own .moc.
 function(freshet_add_test name source)
     add_executable(${name} ${source})
@@ -7,12 +12,14 @@ function(freshet_add_test name source)
                           RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     target_link_libraries(${name} PRIVATE freshet_engine Qt6::Test ${ARGN})
     target_compile_options(${name} PRIVATE -O0) # It halves the time to compile them.
-    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+    # Qt Test's handler can raise the signal that it handles without end, and hides a sanitizer's.
+    add_test(NAME ${name} COMMAND ${name} -nocrashhandler
+             WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests")
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds} ENVIRONMENT
                          "QT_QPA_PLATFORM=offscreen;FRESHET=$<TARGET_FILE:freshet>")
     # No test reaches AWS: a bucket with no endpoint of its own fails before any request.
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT AWS_ENDPOINT_URL_S3=offline://tests)
-    # Qt Test can dump the stack of a crashed test again and again, until the timeout.
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${seconds}000)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
     if(WIN32) # For duckdb.dll.
         set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION

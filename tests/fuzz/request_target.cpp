@@ -40,7 +40,7 @@ void takeRequest(std::string_view input)
         (void)client::link::decoded(input);
         return;
     }
-    static Client client;
+    Client& client = lasting<Client>();
     const std::string body(input);
     const std::string pipe = "/v1/data/pipes/FRESHET.PUBLIC.P/";
     Json json = Json::parse(body, nullptr, false);
@@ -70,12 +70,15 @@ void takeRequest(std::string_view input)
 
 Inputs requestSeeds()
 {
-    const auto binding = [](const char* route, const char* type, const Json& value) {
+    const auto sent = [](const char* route, const std::string& body) {
+        return route + ('\n' + body);
+    };
+    const auto binding = [&](const char* route, const char* type, const Json& value) {
         const Json one{{"type", type}, {"value", value}};
-        return route + ('\n' + Json{{"bindings", {{"1", one}, {"2", one}}},
-                                    {"describeOnly", false},
-                                    {"parameters", {{"MULTI_STATEMENT_COUNT", 1}}}}
-                                   .dump());
+        return sent(route, Json{{"bindings", {{"1", one}, {"2", one}}},
+                                {"describeOnly", false},
+                                {"parameters", {{"MULTI_STATEMENT_COUNT", 1}}}}
+                               .dump());
     };
     client::Reply reply = client::link::failedReply({ErrorCode::Syntax, "no"});
     reply.result.columns = {{"N", types::integer}};
@@ -92,21 +95,17 @@ Inputs requestSeeds()
         binding("select", "BOOLEAN", true),
         binding("select", "VARIANT", "[1]"),
         binding("insert", "TEXT", {"a", nullptr, 1}),
-        "login\n"
-        R"({"TIMEZONE": "Europe/Oslo", "AUTOCOMMIT": false, "WEEK_START": 1, "QUERY_TAG": "a"})",
-        "files\n"
-        R"({"files": [{"path": "a.csv", "size": 1}]})",
+        sent(
+            "login",
+            R"({"TIMEZONE": "Europe/Oslo", "AUTOCOMMIT": false, "WEEK_START": 1, "QUERY_TAG": "a"})"),
+        sent("files", R"({"files": [{"path": "a.csv", "size": 1}]})"),
         "paths\na.csv\n../b.csv",
         "scan\n2026-01-01T00:00:00.000Z",
         "scan\n12",
-        "event\n"
-        R"({"Records": [{"eventName": "ObjectCreated:Put", "s3": {)" +
-            object + "}}]}",
-        "event\n"
-        R"({"detail-type": "Object Created", "detail": {)" +
-            object + "}}",
-        "event\n"
-        R"({"Type": "Notification", "Message": "{\"Records\": []}"})",
+        sent("event",
+             R"({"Records": [{"eventName": "ObjectCreated:Put", "s3": {)" + object + "}}]}"),
+        sent("event", R"({"detail-type": "Object Created", "detail": {)" + object + "}}"),
+        sent("event", R"({"Type": "Notification", "Message": "{\"Records\": []}"})"),
         "link\n" + client::link::encoded(reply),
         "link\n" + client::link::encoded(client::Request{"SELECT 1"}),
         "link\n" + client::link::encoded(client::link::Greeting{"1", "key", "/a", "/b"})};

@@ -79,7 +79,7 @@ void takeQuery(std::string_view text)
 {
     if (!isPlainQuery(text))
         return;
-    static const QuerySession session;
+    const QuerySession& session = lasting<QuerySession>();
     const client::Reply reply =
         session.connection->execute({.sql = std::string(text), .logged = false});
     if (reply.failure)

@@ -3,7 +3,9 @@
 
 #include "engine/base/error.h"
 
-#include <span>
+#include <QCoreApplication>
+
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -48,6 +50,18 @@ try {
 } catch (const SqlError& error) {
     require(error.code != ErrorCode::Internal, error.message);
     return false;
+}
+
+// Made at its first use. It ends with the application, before the engine's static objects do.
+template <typename T>
+T& lasting()
+{
+    static std::optional<T> held;
+    if (!held) {
+        held.emplace();
+        qAddPostRoutine([] { held.reset(); });
+    }
+    return *held;
 }
 
 // Removes the first line of `input`, which for most targets says how to read the rest.

@@ -64,9 +64,8 @@ void takeJson(std::string_view input)
 
 Inputs jsonSeeds()
 {
-    return {R"(a.b[1]."c d")"
-            "\n"
-            R"({"a": {"b": [1.50, {"c d": -1e3}]}, "e": [true, null, "\u00e9\ud83c\udf0a\n"]})",
+    return {R"(a.b[1]."c d"
+{"a": {"b": [1.50, {"c d": -1e3}]}, "e": [true, null, "\u00e9\ud83c\udf0a\n"]})",
             "[0]['k']\n[{k: 'v'}, undefined, NaN, -Infinity, , 017, 0x1F, +1, .5]",
             "a:b\n\"2026-01-31 12:00:00 +0100\"", "\n123456789012345678901234567890.12345678",
             "\n{\"a\": 1, \"a\": null}"};

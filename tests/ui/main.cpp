@@ -17,7 +17,6 @@ int main(int argc, char** argv)
 
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.value(1).endsWith("Test") ? arguments.takeAt(1) : QString();
-    arguments << "-nocrashhandler"; // Qt's can raise the signal that it handles without end.
     int ran = 0;
     int failures = 0;
     for (const auto make : freshet::ui::suites()) {

@@ -232,9 +232,10 @@ private slots:
     {
         const auto history = [](const QStringList& files) {
             const client::AccountHistory read({QDir(files.at(0)).filesystemPath()});
-            const Connector connector = [read] { return read.connect(); };
-            return Source{.open = [connector](const std::stop_token&) { return connector; },
-                          .readOnly = true};
+            const auto open = [read](const std::stop_token&) {
+                return Connector([read] { return read.connect(); });
+            };
+            return Source{.open = open, .readOnly = true};
         };
         Rig rig({}, {.history = history});
         reassemble(rig, [&] {
