@@ -66,7 +66,9 @@ storage::Link& Transaction::link()
     if (!m_open) {
         m_link->obey(nullptr);
         m_open = true; // Even a BEGIN that fails may need its ROLLBACK.
-        m_link->run("BEGIN");
+        // Rows are found by one query and retired, by position, by another. A checkpoint in between
+        // would close the gaps of purged rows, unless the transaction is known to delete.
+        m_link->run("BEGIN; DELETE FROM format WHERE false");
         m_link->obey(m_cancellation);
     }
     return *m_link;

@@ -1,5 +1,7 @@
 // What a workspace does when its disk or its database fails it. FRESHET_FAULT_SEED and
 // FRESHET_FAULT_CUTS choose another run of the cut log.
+#include "engine/catalog/store.h"
+#include "engine/session/workspace.h"
 #include "engine/storage/duck.h"
 #include "tests/support/checks.h"
 #include "tests/support/engine.h"
@@ -13,6 +15,7 @@
 #include <random>
 #include <sys/resource.h>
 #include <unistd.h>
+#include <utility>
 
 using namespace freshet;
 using test::contentsOf;
@@ -26,6 +29,8 @@ namespace {
 // The query that brings this from 1 to 0 fails.
 std::atomic<int> queriesLeft = 0;
 std::atomic<bool> failsAfterRunning = false;
+// It runs once, just before the next query that retires rows.
+std::function<void()> beforeRetiring;
 
 void buildPipeline(Engine& engine)
 {
@@ -49,6 +54,8 @@ duckdb_state duckdb_query(duckdb_connection connection, const char* query, duckd
 {
     static const auto real =
         reinterpret_cast<decltype(&duckdb_query)>(dlsym(RTLD_NEXT, "duckdb_query"));
+    if (std::string_view(query).find(R"(SET "$to")") != std::string_view::npos && beforeRetiring)
+        std::exchange(beforeRetiring, {})();
     if (queriesLeft <= 0 || std::string_view(query).starts_with("SET ") || --queriesLeft > 0)
         return real(connection, query, result);
     if (failsAfterRunning)
@@ -101,6 +108,27 @@ private slots:
         QVERIFY(failures >= 8);
         engine.restart();
         QVERIFY(verifies(engine));
+    }
+
+    void aCheckpointWithinAWriteMovesNoRow()
+    {
+        const QTemporaryDir folder;
+        const client::LocalEngine engine({folder.path().toStdU16String(), Engine::start});
+        const auto connection = engine.connect();
+        const auto run = [&](const std::string& sql) {
+            return test::asText(connection->execute({sql}).result);
+        };
+        run("CREATE TABLE t (n INT)");
+        // What a rollback takes back is deleted, as by a purge, and leaves a gap before the rest.
+        run("BEGIN");
+        run("INSERT INTO t SELECT -1 FROM TABLE(GENERATOR(ROWCOUNT => 130000))");
+        run("ROLLBACK");
+        run("INSERT INTO t SELECT SEQ4() FROM TABLE(GENERATOR(ROWCOUNT => 200000))");
+
+        beforeRetiring = [&] { engine.workspace()->store().link()->run("CHECKPOINT"); };
+        QCOMPARE(run("DELETE FROM t WHERE n < 10"), TextRows{{"10"}});
+        QVERIFY(!beforeRetiring);
+        QCOMPARE(run("SELECT MIN(n), COUNT(*) FROM t"), (TextRows{{"10", "199990"}}));
     }
 
     void aFullDiskLosesNothingAcknowledged()
