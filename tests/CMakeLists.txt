@@ -21,6 +21,10 @@ function(freshet_add_test name source)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT AWS_ENDPOINT_URL_S3=offline://tests)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${seconds}000)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
+    set(known "${PROJECT_SOURCE_DIR}/tests/sanitizers")
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
+                 "LSAN_OPTIONS=suppressions='${known}/leaks.supp':print_suppressions=0"
+                 "TSAN_OPTIONS=suppressions='${known}/races.supp'")
     if(WIN32) # For duckdb.dll.
         set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
                      "PATH=path_list_prepend:${PROJECT_BINARY_DIR}")
