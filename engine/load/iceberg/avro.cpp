@@ -7,6 +7,9 @@
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
+#include <cstdlib>
+#include <mutex>
+
 namespace freshet::load::iceberg {
 namespace {
 
@@ -23,6 +26,15 @@ void avroCheck(int status)
 {
     if (status != 0)
         throw SqlError(ErrorCode::BadData, std::string("invalid Avro: ") + avro_strerror());
+}
+
+// Avro C asks for whatever length a damaged file gives, even a negative one.
+void* boundedAllocation(void*, void* block, std::size_t, std::size_t size)
+{
+    constexpr std::size_t largest = 1'000'000'000;
+    if (size == 0)
+        std::free(block);
+    return size == 0 || size > largest ? nullptr : std::realloc(block, size);
 }
 
 std::string bytesIn(const Json& value)
@@ -155,6 +167,8 @@ class Coder {
 public:
     explicit Coder(std::string_view schemaText)
     {
+        static std::once_flag bounded; // Before any other use of Avro C.
+        std::call_once(bounded, avro_set_allocator, boundedAllocation, nullptr);
         avro_schema_t schema = nullptr;
         avroCheck(avro_schema_from_json_length(schemaText.data(), schemaText.size(), &schema));
         avro_value_iface_t* kind = avro_generic_class_from_schema(schema);
@@ -255,8 +269,9 @@ std::vector<Json> avroRecords(std::string_view file)
 {
     if (!file.starts_with(avroMagic))
         throw SqlError(ErrorCode::BadData, "it is not in Avro format");
+    Coder headers(headerSchema);
     const AvroReader reader = avroReader(file);
-    const Json header = Coder(headerSchema).decode(reader);
+    const Json header = headers.decode(reader);
     const Json& metadata = header.at("meta");
     const std::string sync = bytesIn(header.at("sync"));
     const std::string codec = bytesIn(metadata.value("avro.codec", avroBytes("null")));
