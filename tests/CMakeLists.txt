@@ -5,6 +5,13 @@ if(FRESHET_SANITIZE)
     set(seconds 3600)
 endif()
 
+if(FRESHET_SANITIZE STREQUAL "thread")
+    add_library(qt_threads OBJECT sanitizers/qt_threads.cpp)
+    target_link_libraries(qt_threads PRIVATE Qt6::Core)
+    target_compile_options(qt_threads PRIVATE -fno-sanitize=thread)
+    link_libraries(qt_threads)
+endif()
+
 # One Qt Test program from one source file, which ends by including its own .moc.
 function(freshet_add_test name source)
     add_executable(${name} ${source})
