@@ -6,10 +6,11 @@ if(FRESHET_SANITIZE)
 endif()
 
 if(FRESHET_SANITIZE STREQUAL "thread")
-    add_library(qt_threads OBJECT sanitizers/qt_threads.cpp)
-    target_link_libraries(qt_threads PRIVATE Qt6::Core)
-    target_compile_options(qt_threads PRIVATE -fno-sanitize=thread)
-    link_libraries(qt_threads)
+    add_library(handovers OBJECT sanitizers/handovers.cpp)
+    target_link_libraries(handovers PRIVATE Qt6::Core)
+    target_compile_options(handovers PRIVATE -fno-sanitize=thread)
+    link_libraries(handovers)
+    target_link_libraries(freshet PRIVATE handovers)
 endif()
 
 # One Qt Test program from one source file, which ends by including its own .moc.

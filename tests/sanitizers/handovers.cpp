@@ -91,3 +91,16 @@ extern "C" int clone(int (*run)(void*), void* stack, int flags, void* argument, 
     return original<decltype(clone)>("clone")(run, stack, flags, argument, descriptor, nullptr,
                                               nullptr);
 }
+
+// It does not know this function of std::timed_mutex either, so the wait goes by one that it does.
+extern "C" int pthread_mutex_clocklock(pthread_mutex_t* mutex, clockid_t clock,
+                                       const timespec* until) noexcept
+{
+    for (timespec now{}; pthread_mutex_trylock(mutex) != 0; QThread::msleep(1)) {
+        clock_gettime(clock, &now);
+        if (now.tv_sec > until->tv_sec ||
+            (now.tv_sec == until->tv_sec && now.tv_nsec >= until->tv_nsec))
+            return ETIMEDOUT;
+    }
+    return 0;
+}
