@@ -79,13 +79,17 @@ void measureRows(int rows)
     engine.run(fmt::format("CREATE TABLE customers AS SELECT SEQ4() customer, 'customer ' || "
                            "customer name FROM TABLE(GENERATOR(ROWCOUNT => {}))",
                            rows / 10));
-    measure("COPY", engine, "COPY INTO orders FROM 'file://" + path + "'");
+    // Each restart pays the checkpoint that is owed, which only the large size would pay unasked.
+    measure("COPY", [&] {
+        engine.run("COPY INTO orders FROM 'file://" + path + "'");
+        engine.restart();
+    });
     measure("first build", [&] {
         createDynamicTable(engine, "named", "SELECT * FROM orders JOIN customers USING (customer)");
         createDynamicTable(engine, "totals",
                            "SELECT name, SUM(amount) a, COUNT(*) n FROM named GROUP BY 1");
+        engine.restart();
     });
-    engine.restart(); // It pays the checkpoint that is owed, which a refresh otherwise might.
     for (const auto& [step, changed] : {std::pair{"refresh of 1% of the rows", "id % 100 = 7"},
                                         {"refresh of 1,000 rows", "id < 1000"}}) {
         engine.run(fmt::format("UPDATE orders SET amount = amount + 1 WHERE {}", changed));
