@@ -138,6 +138,8 @@ struct Session::Threads {
         seated.setMaxThreadCount(256); // A seat may wait for another's lock, so none may queue.
     }
 
+    ~Threads() { opening.waitForDone(); } // Its last task uses all the others.
+
     // On the opening thread, since closing a workspace can take a while.
     void closeLink()
     {
@@ -155,7 +157,7 @@ struct Session::Threads {
     QThreadPool scripts;
     QThreadPool seated;
     QThreadPool computing;
-    QThreadPool opening; // Last, so that it is drained while the others still exist.
+    QThreadPool opening;
 };
 
 Session::Session()
