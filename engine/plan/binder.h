@@ -47,7 +47,13 @@ public:
 
     // Functions of the session, whose arguments are constants: RESULT_SCAN, GET_DDL and the like.
     using TableFunction = std::function<ResultSet(const std::vector<Constant>&)>;
-    using ScalarFunction = std::function<Constant(const std::vector<Constant>&)>;
+    // It runs once, while its statement is bound.
+    struct ScalarFunction {
+        std::function<Constant(const std::vector<Constant>&)> call; // Empty if there is none.
+        bool acts = false;                                          // It does more than answer.
+
+        explicit operator bool() const { return call != nullptr; }
+    };
     [[nodiscard]] virtual TableFunction tableFunction(const sql::Name&) { return {}; }
     [[nodiscard]] virtual ScalarFunction scalarFunction(const sql::Name&) { return {}; }
 };

@@ -169,10 +169,6 @@ void Workbench::perform(Verb verb, const std::vector<ObjectId>& chosen,
         (left.erase(id) > 0 ? ordered : cascade.others).push_back(id);
     ordered.insert(ordered.end(), left.begin(), left.end());
     cascade.script = scriptFor(verb, targets(verb, ordered));
-    // A simulated clock checks alerts only while something waits.
-    if (verb == Verb::Refresh && m_session.pulse().simulated && current() &&
-        current()->kind == monitor::Kind::Alert)
-        cascade.script.emplace_back("CALL SYSTEM$WAIT(0)");
     if (cascade.others.empty() || cascade.script.empty())
         m_session.run(cascade.script);
     else

@@ -263,8 +263,13 @@ ExprPtr Binder::functionCall(const sql::Expr& expr, const Scope& scope)
     const bool grouping = bare && (name == "GROUPING" || name == "GROUPING_ID");
     if (!grouping && (!bare || !isFunction(name))) {
         if (const auto ofSession = context.provider.scalarFunction(written.name)) {
+            if (ofSession.acts && m_conditional) {
+                throw SqlError(ErrorCode::Unsupported,
+                               name + " acts at once, so it cannot depend on rows or a condition",
+                               written.name.span, "CALL it under IF or FOR in a block.");
+            }
             tieToSession(name, expr.span);
-            const Constant result = ofSession(constantArguments(expr, scope));
+            const Constant result = ofSession.call(constantArguments(expr, scope));
             return withoutClauses(literal(result.value, result.type), expr);
         }
         if (ExprPtr inlined = userFunction(expr, scope))

@@ -190,6 +190,7 @@ PlanPtr bindInsert(BindContext& context, const sql::Insert& insert, const catalo
 PlanPtr bindUpdate(BindContext& context, const sql::Update& update, const catalog::Object& table)
 {
     Binder binder(context);
+    const Binder::Conditional forEachRow(binder, true);
     const Target target(binder, table, update.target->span);
     const Located located = locate(binder, table, *update.target);
     Relation rows = matching(binder, located, update.from, update.where);
@@ -206,6 +207,7 @@ PlanPtr bindUpdate(BindContext& context, const sql::Update& update, const catalo
 PlanPtr bindDelete(BindContext& context, const sql::Delete& deletion, const catalog::Object& table)
 {
     Binder binder(context);
+    const Binder::Conditional forEachRow(binder, true);
     const Located located = locate(binder, table, *deletion.target);
     PlanPtr rows = matching(binder, located, deletion.from, deletion.where).plan;
     if (deletion.from)
@@ -224,6 +226,7 @@ PlanPtr bindMerge(BindContext& context, const sql::Merge& merge, const catalog::
 {
     using Action = sql::MergeClause::Action;
     Binder binder(context);
+    const Binder::Conditional forEachRow(binder, true);
     const Target target(binder, table, merge.target->span);
     const Located located = locate(binder, table, *merge.target);
     const Relation source = binder.table(*merge.source, {});

@@ -29,6 +29,17 @@ ExprPtr bindLiteral(const sql::Literal& node, Span span)
     }
 }
 
+// Whether some of its operands are computed only for certain values of others.
+bool skipsOperands(const sql::Expr& expr)
+{
+    constexpr std::string_view choosing[] = {"COALESCE", "DECODE", "IFF", "IFNULL", "NVL", "NVL2"};
+    if (const auto* function = expr.as<sql::Call>())
+        return std::ranges::count(choosing, function->name.last()) > 0;
+    const auto* logic = expr.as<sql::Logic>();
+    return expr.as<sql::Case>() ||
+           (logic && (*logic == sql::Logic::And || *logic == sql::Logic::Or));
+}
+
 // Binds the nodes whose operands are plain values.
 class OperatorBinder {
 public:
@@ -47,7 +58,8 @@ public:
         // LIKE ANY and LIKE ALL give each pattern the same subject.
         const std::vector<sql::ExprPtr>& first = m_expr.args.front()->args;
         const std::vector<sql::ExprPtr>& last = m_expr.args.back()->args;
-        if (args.size() > 1 && !first.empty() && !last.empty() && first[0] == last[0])
+        if (args.size() > 1 && !first.empty() && !last.empty() && first[0] == last[0] &&
+            findNode(args[0], isVolatile))
             refuseRandom(m_binder.expression(*first[0], m_scope), first[0]->span);
         return operation(logic == sql::Logic::And  ? Operator::And
                          : logic == sql::Logic::Or ? Operator::Or
@@ -236,6 +248,7 @@ ExprPtr Binder::expression(const sql::Expr& expr, const Scope& scope)
     const Budget::Level level(budget(), expr.span);
     limits::expressionSize.check(expr.args.size(), expr.span);
     budget().spend(expr.args.size(), expr.span);
+    const Conditional conditional(*this, skipsOperands(expr));
     try {
         const auto* ref = expr.as<sql::ColumnRef>();
         ExprPtr bound = ref ? column(ref->name, scope)

@@ -26,6 +26,14 @@ struct Item {
     std::size_t endNote = 0;
 };
 
+// By its text alone.
+bool givesOneRow(const sql::Select& select)
+{
+    const auto* table = select.from ? std::get_if<sql::NamedTable>(&select.from->node) : nullptr;
+    return (!select.from || (table && table->name.text() == "DUAL")) && !select.where &&
+           !select.having && !select.qualify;
+}
+
 class SelectBinder {
 public:
     SelectBinder(Binder& binder, const sql::Query& query, const Scope* outer)
@@ -361,6 +369,7 @@ private:
 
 BoundQuery Binder::select(const sql::Query& query, const Scope* outer)
 {
+    const Conditional conditional(*this, !givesOneRow(std::get<sql::Select>(query.body)));
     return SelectBinder(*this, query, outer).bind();
 }
 

@@ -8,6 +8,7 @@
 #include "engine/plan/constructs.h"
 
 #include <list>
+#include <utility>
 
 namespace freshet::plan {
 
@@ -26,6 +27,23 @@ public:
     struct Protected {
         const catalog::Object* table = nullptr;
         const catalog::Column* column = nullptr; // Null for a row access policy.
+    };
+
+    // While one that `holds` lives, what is bound may be computed never, or many times.
+    class Conditional {
+    public:
+        Conditional(Binder& binder, bool holds)
+            : m_binder(binder),
+              m_outer(std::exchange(binder.m_conditional, binder.m_conditional || holds))
+        {
+        }
+        Conditional(const Conditional&) = delete;
+        Conditional& operator=(const Conditional&) = delete;
+        ~Conditional() { m_binder.m_conditional = m_outer; }
+
+    private:
+        Binder& m_binder;
+        bool m_outer;
     };
 
     BindContext& context;
@@ -166,6 +184,7 @@ private:
         m_invoker; // The same, but that a policy leaves it alone.
     std::optional<Protected> m_protected;
     int m_depth = 0; // Of views and functions.
+    bool m_conditional = false;
     bool m_insideView = false;
     bool m_insideBoundary = false;
     catalog::ObjectPtr m_baseTable; // Inside a materialized view, what its one table's name means.

@@ -7,6 +7,7 @@
 #include "engine/session/alerts/rules.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
+#include "engine/session/statements/statements.h"
 #include "engine/sql/alert_options.h"
 
 #include <fmt/core.h>
@@ -146,6 +147,7 @@ ResultSet executeAlert(Context& context, const sql::Name& name)
         throw SqlError(ErrorCode::Compilation, fmt::format("Alert {} is running", alert->name),
                        name.span, "ALERT_HISTORY shows when it has ended.");
     }
+    statements::startDueWork(context);
     return status(fmt::format("Alert {} is scheduled to run immediately.", alert->name));
 }
 

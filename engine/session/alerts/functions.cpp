@@ -6,6 +6,7 @@
 #include "engine/schedule/scheduler.h"
 #include "engine/session/alerts/firing.h"
 #include "engine/session/alerts/rules.h"
+#include "engine/session/function_table.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
@@ -153,20 +154,14 @@ Constant aboutRun(Context& context, const sql::Name& name, const Constants& args
 
 plan::Provider::ScalarFunction scalarFunction(Context& context, const sql::Name& name)
 {
-    using Function = Constant (*)(Context&, const sql::Name&, const Constants&);
-    constexpr std::pair<std::string_view, Function> functions[] = {
-        {"SYSTEM$SEND_SNOWFLAKE_NOTIFICATION", sendNotification},
-        {"SYSTEM$SEND_EMAIL", sendEmail},
+    constexpr NamedFunction functions[] = {
+        {"SYSTEM$SEND_SNOWFLAKE_NOTIFICATION", sendNotification, acts},
+        {"SYSTEM$SEND_EMAIL", sendEmail, acts},
         {"SYSTEM$GET_ALERT_CONFIG", aboutRun},
         {"SNOWFLAKE.ALERT.SCHEDULED_TIME", aboutRun},
         {"SNOWFLAKE.ALERT.LAST_SUCCESSFUL_SCHEDULED_TIME", aboutRun},
         {"SNOWFLAKE.ALERT.GET_CONDITION_QUERY_UUID", aboutRun}};
-    const std::string text = name.text();
-    for (const auto& [known, function] : functions) {
-        if (text == known)
-            return std::bind_front(function, std::ref(context), name);
-    }
-    return {};
+    return functionAmong(functions, context, name);
 }
 
 } // namespace freshet::session::alerts

@@ -101,7 +101,7 @@ Constant getDdl(const Context& context, const Arguments& arguments)
 plan::Provider::ScalarFunction scalarFunction(Context& context, const sql::Name& name)
 {
     if (name.parts.size() == 1 && name.last() == "GET_DDL")
-        return std::bind_front(getDdl, std::cref(context));
+        return {std::bind_front(getDdl, std::cref(context))};
     return {};
 }
 

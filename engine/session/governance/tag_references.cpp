@@ -209,15 +209,15 @@ plan::Provider::ScalarFunction tagFunction(Context& context, const sql::Name& na
 {
     using Given = std::vector<plan::Constant>;
     if (name.text() == "SYSTEM$GET_TAG") {
-        return [&context, name](const Given& given) {
+        return {[&context, name](const Given& given) {
             return getTag(context,
                           {context, name, {"TAG_NAME", "OBJECT_NAME", "OBJECT_DOMAIN"}, given});
-        };
+        }};
     }
     if (name.text() == "SYSTEM$GET_TAG_ALLOWED_VALUES") {
-        return [&context, name](const Given& given) {
+        return {[&context, name](const Given& given) {
             return getAllowedValues(context, {context, name, {"TAG_NAME"}, given});
-        };
+        }};
     }
     return {};
 }

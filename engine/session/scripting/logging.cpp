@@ -57,13 +57,13 @@ plan::Provider::ScalarFunction loggingFunction(Context& context, const sql::Name
     const auto level =
         text.starts_with(prefix) ? severityNamed(text.substr(prefix.size())) : std::nullopt;
     if (level || text == "SYSTEM$LOG")
-        return std::bind_front(writeLog, std::ref(context), level);
+        return {std::bind_front(writeLog, std::ref(context), level), true};
     if (text != "SYSTEM$ADD_EVENT" && text != "SYSTEM$SET_SPAN_ATTRIBUTES")
         return {};
-    return [&context, name](const std::vector<plan::Constant>&) {
+    return {[&context, name](const std::vector<plan::Constant>&) {
         context.notice(name.span, name.text() + " has no effect: Freshet keeps no traces");
         return plan::Constant{true, types::boolean};
-    };
+    }};
 }
 
 } // namespace freshet::session::scripting

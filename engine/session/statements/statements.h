@@ -23,6 +23,8 @@ ResultSet execute(Context& context, const sql::CallProcedure& statement);
 // SYSTEM$WAIT, LAST_QUERY_ID and the like. Nothing when the name is none of them.
 [[nodiscard]] plan::Provider::ScalarFunction systemFunction(Context& context,
                                                             const sql::Name& name);
+// After a statement has asked for a run. A simulated clock would start it only in the next wait.
+void startDueWork(Context& context);
 
 // verify.cpp: each dynamic table and materialized view against its query.
 [[nodiscard]] ResultSet verifyAll(Context& context);

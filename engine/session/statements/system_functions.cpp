@@ -6,6 +6,7 @@
 #include "engine/session/alerts/alerts.h"
 #include "engine/session/alerts/rules.h"
 #include "engine/session/backup.h"
+#include "engine/session/function_table.h"
 #include "engine/session/iceberg/tables.h"
 #include "engine/session/iceberg/volumes.h"
 #include "engine/session/loading/pipe_functions.h"
@@ -19,8 +20,6 @@
 #include "engine/sql/lexer.h"
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace freshet::session::statements {
 namespace {
@@ -90,34 +89,42 @@ plan::Constant inTransaction(Context& context, const sql::Name&, const Arguments
     return {context.session.transaction != nullptr, types::boolean};
 }
 
-// These functions run once, while their statement is bound. That matters for those that act.
-void checkAction(Context& context, const sql::Name& name)
+plan::Constant currentSession(Context& context, const sql::Name&, const Arguments& args)
 {
-    constexpr std::string_view acting[] = {"SYSTEM$CANCEL_",
-                                           "SYSTEM$FRESHET_",
-                                           "SYSTEM$LOG",
-                                           "SYSTEM$PIPE_FORCE_",
-                                           "SYSTEM$SEND_",
-                                           "SYSTEM$SET_RETURN_",
-                                           "SYSTEM$TASK_DEPENDENTS_",
-                                           "SYSTEM$USER_TASK_CANCEL_",
-                                           "SYSTEM$WAIT"};
-    if (std::ranges::none_of(acting, [&](auto start) { return name.last().starts_with(start); }))
-        return;
+    if (!args.empty())
+        throw SqlError(ErrorCode::ArgumentCount, "CURRENT_SESSION takes no arguments");
+    return {std::to_string(static_cast<std::int64_t>(context.session.id)), types::text};
+}
+
+plan::Provider::ScalarFunction ownFunction(Context& context, const sql::Name& name)
+{
+    constexpr NamedFunction functions[] = {
+        {"CURRENT_SESSION", currentSession},
+        {"LAST_QUERY_ID", earlierQueryId},
+        {"SYSTEM$CANCEL_QUERY", cancelQuery, acts},
+        {"SYSTEM$FRESHET_BACKUP", backUp, acts},
+        {"SYSTEM$FRESHET_RECOVER", time_travel::recover, acts},
+        {"SYSTEM$FRESHET_SET", views::changeSetting, acts},
+        {"SYSTEM$GET_ICEBERG_TABLE_INFORMATION", iceberg::tableInformation},
+        {"SYSTEM$IN_TRANSACTION", inTransaction},
+        {"SYSTEM$PIPE_FORCE_RESUME", loading::forceResume, acts},
+        {"SYSTEM$PIPE_STATUS", loading::pipeStatus},
+        {"SYSTEM$STREAM_GET_TABLE_TIMESTAMP", streamTimestamp},
+        {"SYSTEM$STREAM_HAS_DATA", streams::hasData},
+        {"SYSTEM$VERIFY_EXTERNAL_VOLUME", iceberg::verifyVolume},
+        {"SYSTEM$WAIT", wait, acts}};
+    return functionAmong(functions, context, name);
+}
+
+// Such statements bind their text without meaning to run it.
+void refuseInDefinition(const Context& context, const sql::Name& function)
+{
     const std::string type = sql::summarize(context.text).type;
     if (type == "EXPLAIN" || (type.starts_with("CREATE_") && type != "CREATE_TABLE")) {
         throw SqlError(ErrorCode::Unsupported,
-                       name.last() + " acts at once, so it cannot be in a definition or EXPLAIN",
-                       name.span, "CALL it from a procedure or a task.");
-    }
-    const auto isCondition = [](const sql::Token& token) {
-        return token.kind == sql::TokenKind::Word &&
-               (token.text == "WHERE" || token.text == "HAVING" || token.text == "CASE" ||
-                token.text == "IFF");
-    };
-    if (type != "CALL" && std::ranges::any_of(sql::tokenize(context.text), isCondition)) {
-        context.notice(name.span, name.last() + " runs once, whatever conditions surround it. "
-                                                "Use IF in a block to make it depend on one");
+                       function.last() +
+                           " acts at once, so it cannot be in a definition or EXPLAIN",
+                       function.span, "CALL it from a procedure or a task.");
     }
 }
 
@@ -125,33 +132,24 @@ void checkAction(Context& context, const sql::Name& name)
 
 plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name& name)
 {
-    checkAction(context, name);
-    using Function = plan::Constant (*)(Context&, const sql::Name&, const Arguments&);
-    constexpr std::pair<std::string_view, Function> functions[] = {
-        {"LAST_QUERY_ID", earlierQueryId},
-        {"SYSTEM$CANCEL_QUERY", cancelQuery},
-        {"SYSTEM$FRESHET_BACKUP", backUp},
-        {"SYSTEM$FRESHET_RECOVER", time_travel::recover},
-        {"SYSTEM$FRESHET_SET", views::changeSetting},
-        {"SYSTEM$GET_ICEBERG_TABLE_INFORMATION", iceberg::tableInformation},
-        {"SYSTEM$IN_TRANSACTION", inTransaction},
-        {"SYSTEM$PIPE_FORCE_RESUME", loading::forceResume},
-        {"SYSTEM$PIPE_STATUS", loading::pipeStatus},
-        {"SYSTEM$STREAM_GET_TABLE_TIMESTAMP", streamTimestamp},
-        {"SYSTEM$STREAM_HAS_DATA", streams::hasData},
-        {"SYSTEM$VERIFY_EXTERNAL_VOLUME", iceberg::verifyVolume},
-        {"SYSTEM$WAIT", wait}};
-    const std::string text = name.text();
-    for (const auto& [known, function] : functions) {
-        if (text == known)
-            return std::bind_front(function, std::ref(context), name);
-    }
     for (const auto family :
-         {tasks::systemFunction, alerts::scalarFunction, scripting::loggingFunction}) {
-        if (auto function = family(context, name))
+         {ownFunction, tasks::systemFunction, alerts::scalarFunction, scripting::loggingFunction}) {
+        if (auto function = family(context, name)) {
+            if (function.acts)
+                refuseInDefinition(context, name);
             return function;
+        }
     }
     return {};
+}
+
+void startDueWork(Context& context)
+{
+    // It takes no simulated time, but it could not get past this session's locks.
+    if (!context.workspace.clock().isSimulated() || context.session.transaction)
+        return;
+    const load::Reach engines; // This thread does the engine's own work.
+    context.workspace.scheduler().wait({}, context.cancellation);
 }
 
 ResultSet execute(Context& context, const sql::CallProcedure& statement)

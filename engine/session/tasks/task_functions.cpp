@@ -4,6 +4,7 @@
 #include "engine/base/value_text.h"
 #include "engine/history/history.h"
 #include "engine/schedule/tasks/tasks.h"
+#include "engine/session/function_table.h"
 #include "engine/session/tasks/task_edits.h"
 #include "engine/session/tasks/tasks.h"
 
@@ -98,7 +99,7 @@ Constant runtimeInfo(Context& context, const sql::Name& function, const Given& g
         return call.graph->catalog()->qualifiedName(*call.graph->at(id).object);
     };
     const auto timeText = [](Instant time) {
-        return displayText(integerValue(time.time_since_epoch().count()), types::ltz,
+        return displayText(instantValue(time), types::ltz,
                            {.timestampLtzOutputFormat = "YYYY-MM-DD HH24:MI:SS.FF6 TZH:TZM"});
     };
     const std::pair<const char*, std::optional<std::string>> facts[] = {
@@ -149,20 +150,15 @@ Constant cancelExecutions(Context& context, const sql::Name& function, const Giv
 
 plan::Provider::ScalarFunction systemFunction(Context& context, const sql::Name& name)
 {
-    using Function = Constant (*)(Context&, const sql::Name&, const Given&);
-    constexpr std::pair<std::string_view, Function> functions[] = {
-        {"SYSTEM$SET_RETURN_VALUE", setReturnValue},
+    constexpr NamedFunction functions[] = {
+        {"SYSTEM$SET_RETURN_VALUE", setReturnValue, acts},
         {"SYSTEM$GET_PREDECESSOR_RETURN_VALUE", predecessorValue},
         {"SYSTEM$GET_TASK_GRAPH_CONFIG", graphConfig},
         {"SYSTEM$CURRENT_USER_TASK_NAME", currentTaskName},
         {"SYSTEM$TASK_RUNTIME_INFO", runtimeInfo},
-        {"SYSTEM$TASK_DEPENDENTS_ENABLE", enableDependents},
-        {"SYSTEM$USER_TASK_CANCEL_ONGOING_EXECUTIONS", cancelExecutions}};
-    for (const auto& [known, function] : functions) {
-        if (name.parts.size() == 1 && name.last() == known)
-            return std::bind_front(function, std::ref(context), name);
-    }
-    return {};
+        {"SYSTEM$TASK_DEPENDENTS_ENABLE", enableDependents, acts},
+        {"SYSTEM$USER_TASK_CANCEL_ONGOING_EXECUTIONS", cancelExecutions, acts}};
+    return functionAmong(functions, context, name);
 }
 
 } // namespace freshet::session::tasks

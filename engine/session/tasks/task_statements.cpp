@@ -2,7 +2,6 @@
 #include "engine/base/json.h"
 #include "engine/catalog/access.h"
 #include "engine/load/store/reach.h"
-#include "engine/schedule/scheduler.h"
 #include "engine/schedule/tasks/tasks.h"
 #include "engine/session/definitions/ddl_text.h"
 #include "engine/session/definitions/objects.h"
@@ -200,9 +199,7 @@ ResultSet run(Context& context, const sql::ExecuteTask& statement)
         tasks.retry(root->id, statement.group);
     else if (!tasks.execute(root->id, config))
         return status(fmt::format("Task {} is scheduled to run once its run has ended.", name));
-    // Work takes no simulated time, but it could not get past this session's locks.
-    if (context.workspace.clock().isSimulated() && !context.session.transaction)
-        context.workspace.scheduler().wait({}, context.cancellation);
+    statements::startDueWork(context);
     return status(fmt::format("Task {} is scheduled to run immediately.", root->name));
 }
 
