@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view secretNames[] = {"AWS_KEY_ID",      "AWS_SECRET_KEY", "AWS_TOKEN",
                                             "AZURE_SAS_TOKEN", "MASTER_KEY",     "SECRET_STRING"};
+constexpr std::size_t shortestName = std::string_view("PASSWORD").size();
 
 bool isWordCharacter(char c)
 {
@@ -26,6 +27,8 @@ public:
             const auto isName = [&](std::string_view n) { return equalsIgnoringCase(n, name); };
             if (name.empty())
                 ++m_at;
+            else if (name.size() < shortestName)
+                continue;
             else if (isName("CREDENTIALS"))
                 credentials();
             else if (isName("PASSWORD"))

@@ -73,7 +73,7 @@ void BlockTracker::start(std::string_view token)
 
 void BlockTracker::within(std::string_view token)
 {
-    m_depth += isOneOf(token, {"(", "CASE"}) ? 1 : isOneOf(token, {")", "END"}) ? -1 : 0;
+    m_depth += token == "(" || token == "CASE" ? 1 : token == ")" || token == "END" ? -1 : 0;
     if (m_depth != 0)
         return;
     if (m_place == Place::Plain && token == "PROCEDURE") {

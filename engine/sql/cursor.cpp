@@ -127,7 +127,7 @@ std::size_t Cursor::match(std::string_view phrase, std::size_t ahead) const
     for (std::size_t count = 1;; ++count) {
         const Token& token = peek(ahead + count - 1);
         const bool plain = token.kind == TokenKind::Word || token.kind == TokenKind::Symbol;
-        if (!plain || !phrase.starts_with(token.text))
+        if (!plain || !phrase.starts_with(token.text[0]) || !phrase.starts_with(token.text))
             return 0;
         if (phrase.size() == token.text.size())
             return count;

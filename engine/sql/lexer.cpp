@@ -8,7 +8,9 @@ namespace freshet::sql {
 namespace {
 
 constexpr std::size_t maxStatementBytes = 16 << 20;
-constexpr std::size_t maxTokens = 4'000'000; // Each may become a kilobyte of trees.
+// Each token may become a kilobyte of trees. Those of a VALUES list seldom do.
+constexpr std::size_t maxTokens = 4'000'000;
+constexpr std::size_t maxTokensOutsideValues = 500'000;
 
 bool continuesWord(char c)
 {
@@ -60,7 +62,7 @@ private:
     }
     [[nodiscard]] bool startsWith(std::string_view prefix) const
     {
-        return m_text.substr(m_at).starts_with(prefix);
+        return peek() == prefix[0] && m_text.substr(m_at).starts_with(prefix);
     }
     [[nodiscard]] Token token(TokenKind kind, std::string text) const
     {
@@ -220,8 +222,9 @@ private:
 
     Token symbol()
     {
-        for (const std::string_view wide :
-             {"->>", "<=", ">=", "<>", "!=", "||", "::", "=>", "->"}) {
+        static constexpr std::string_view wideSymbols[] = {
+            "->>", "<=", ">=", "<>", "!=", "||", "::", "=>", "->"};
+        for (const std::string_view wide : wideSymbols) {
             if (startsWith(wide)) {
                 m_at += wide.size();
                 return token(TokenKind::Symbol, std::string(wide));
@@ -240,6 +243,25 @@ private:
     std::size_t m_start = 0;
 };
 
+// Tells the tokens of VALUES (...), (...) from the others, given each in turn.
+class ValuesTracker {
+public:
+    bool isInside(const Token& token)
+    {
+        const char sign = token.kind == TokenKind::Symbol ? token.text[0] : '\0';
+        if (m_inList && (m_depth > 0 || sign == '(' || sign == ',')) {
+            m_depth += sign == '(' ? 1 : sign == ')' ? -1 : 0;
+            return true;
+        }
+        m_inList = token.kind == TokenKind::Word && token.text == "VALUES";
+        return false;
+    }
+
+private:
+    bool m_inList = false;
+    int m_depth = 0;
+};
+
 } // namespace
 
 std::vector<Token> tokenize(std::string_view text)
@@ -249,13 +271,22 @@ std::vector<Token> tokenize(std::string_view text)
         throw SqlError(ErrorCode::Syntax, "the statement is longer than 16 MB", {}, hint);
     Lexer lexer(text);
     std::vector<Token> tokens;
+    ValuesTracker values;
+    std::size_t outsideValues = 0;
     do {
+        if (outsideValues > maxTokensOutsideValues) {
+            throw SqlError(
+                ErrorCode::Syntax,
+                "the statement has more than 500,000 words, values and signs outside VALUES",
+                tokens.back().span, "Split it, or give its long lists as VALUES.");
+        }
         if (tokens.size() > maxTokens) {
             throw SqlError(ErrorCode::Syntax,
                            "the statement has more than 4,000,000 words, values and signs", {},
                            hint);
         }
         tokens.push_back(lexer.next());
+        outsideValues += values.isInside(tokens.back()) ? 0 : 1;
     } while (tokens.back().kind != TokenKind::End);
     return tokens;
 }

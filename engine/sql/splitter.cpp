@@ -24,13 +24,17 @@ RegionScanner::Piece RegionScanner::next(std::string_view text)
 {
     if (isOpen())
         return untilClosed(text, 0);
+    // Most of a long statement is these, so they skip the searches below.
+    if (const char c = text[0]; c == ' ' || c == ',' || c == '(' || c == ')')
+        return {c == ' ' ? Region::Space : Region::Code, text.substr(0, 1)};
     if (text.starts_with("--") || text.starts_with("//"))
         return {Region::Comment, text.substr(0, text.find_first_of("\r\n"))};
     if (text.starts_with(noBreakSpace))
         return {Region::Space, text.substr(0, noBreakSpace.size())};
     // A doubled quote needs no rule: it closes one string and opens the next.
-    for (const std::string_view opener : {"'", "\"", "$$", "/*"}) {
-        if (text.starts_with(opener)) {
+    static constexpr std::string_view openers[] = {"'", "\"", "$$", "/*"};
+    for (const std::string_view opener : openers) {
+        if (text[0] == opener[0] && text.starts_with(opener)) {
             m_closer = opener == "/*" ? "*/" : opener;
             return untilClosed(text, opener.size());
         }
