@@ -59,3 +59,13 @@ if(CMAKE_BUILD_TYPE STREQUAL "Debug")
     file(GLOB generators sample_data/*.cpp)
     set_source_files_properties(${generators} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
+
+# Fuzzing is four times as fast with the parsers optimised, and all of the engine would take too long
+# to build. The options go on the folders' units, since a source with its own is left out of them.
+if(FRESHET_SANITIZE MATCHES "fuzzer")
+    foreach(folder base sql load_formats load_import)
+        set_source_files_properties(
+            "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/freshet_engine.dir/Unity/unity_engine_${folder}_cxx.cxx"
+            PROPERTIES COMPILE_OPTIONS -O1)
+    endforeach()
+endif()

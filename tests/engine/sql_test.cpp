@@ -5,6 +5,7 @@
 #include "engine/catalog/codec.h"
 #include "engine/storage/duck.h"
 #include "engine/storage/journal.h"
+#include "tests/support/case_file.h"
 #include "tests/support/engine.h"
 
 #include <QDirIterator>
@@ -20,32 +21,7 @@ using namespace freshet;
 
 namespace {
 
-struct Record {
-    int line = 0;
-    QStringList lines;
-};
-
-std::vector<Record> readRecords(const QString& path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    std::vector<Record> records(1);
-    int number = 0;
-    for (const QString& line : QString::fromUtf8(file.readAll()).split('\n')) {
-        Record& record = records.back();
-        ++number;
-        if (line.trimmed().isEmpty() && !record.lines.isEmpty()) {
-            records.emplace_back();
-        } else if (!line.trimmed().isEmpty() &&
-                   (!record.lines.isEmpty() || !line.startsWith('#'))) {
-            record.line = record.lines.isEmpty() ? number : record.line;
-            record.lines << line;
-        }
-    }
-    std::erase_if(records, [](const Record& record) { return record.lines.isEmpty(); });
-    return records;
-}
+using test::Record;
 
 bool mentions(const std::string& text, const QString& pattern)
 {
@@ -172,7 +148,7 @@ private slots:
     void cases()
     {
         QFETCH(const QString, path);
-        const std::vector<Record> records = readRecords(path);
+        const std::vector<Record> records = test::readRecords(path);
         QVERIFY(!records.empty());
         const QTemporaryDir files;
         test::Engine engine;
