@@ -33,10 +33,9 @@ client::Engine openWorkspace(const client::EngineOptions& options)
     }
     const monitor::Pulse pulse = monitor::readPulse(*engine.connect());
     if (pulse.simulated && !options.simulatedStart) {
-        const Value now = integerValue(pulse.now.time_since_epoch().count());
         printNotice(fmt::format("the workspace is still on its simulated clock, at {}. "
                                 "freshet sql --real-clock moves it to the present.",
-                                displayText(now, types::ltz, {})));
+                                displayText(instantValue(pulse.now), types::ltz, {})));
     }
     if (!pulse.warning.empty())
         printNotice(pulse.warning);

@@ -92,7 +92,7 @@ void addSource(const Catalog& catalog, const Object& source, Event::Attributes& 
 Row eventRow(Event event, Instant now)
 {
     const bool isLog = event.kind == Event::Kind::Log;
-    const Value time = integerValue(now.time_since_epoch().count());
+    const Value time = instantValue(now);
     const std::string severity(levelNames[static_cast<int>(event.level)]);
     return {time,
             {},

@@ -30,7 +30,7 @@ client::Reply perform(client::Connection& connection, std::string sql)
 
 std::string timeLiteral(Instant time)
 {
-    const Value micros = integerValue(time.time_since_epoch().count());
+    const Value micros = instantValue(time);
     return quoteText(displayText(micros, types::ltz, {})) + "::TIMESTAMP_LTZ";
 }
 

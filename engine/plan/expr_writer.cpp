@@ -125,7 +125,7 @@ std::string ExprWriter::write(const ExprPtr& expr) const
     if (const auto* constant = expr->as<Literal>())
         return storage::literalSql(constant->value, expr->type, width);
     if (expr->as<Now>())
-        return storage::literalSql(integerValue(now.time_since_epoch().count()), expr->type, width);
+        return storage::literalSql(instantValue(now), expr->type, width);
 
     Arguments args;
     args.reserve(expr->args.size());

@@ -108,8 +108,7 @@ void Interval::measure(Source& source) const
 ExprPtr withClock(const ExprPtr& expr, Instant time)
 {
     return rewrite(expr, [&](const ExprPtr& node) {
-        return node->as<Now>() ? literal(integerValue(time.time_since_epoch().count()), node->type)
-                               : nullptr;
+        return node->as<Now>() ? literal(instantValue(time), node->type) : nullptr;
     });
 }
 

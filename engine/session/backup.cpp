@@ -122,7 +122,7 @@ plan::Constant backUp(Context& context, const sql::Name& procedure,
         if (!to.has_filename())
             to = to.parent_path();
         if (fs::exists(to) && !(fs::is_directory(to) && fs::is_empty(to)))
-            throw arguments.error("FOLDER", "must be new or empty");
+            throw arguments.error("FOLDER", "must be new or empty, and " + to.string() + " is not");
         if (std::ranges::mismatch(from, to).in1 == from.end())
             throw arguments.error("FOLDER", "must lie outside the workspace");
 

@@ -199,6 +199,14 @@ private slots:
         QVERIFY2(created.status == 0, qPrintable(created.output + created.errors));
     }
 
+    void cleanup()
+    {
+        if (QTest::currentTestFailed()) {
+            m_folder.setAutoRemove(false);
+            qInfo() << "The workspace is kept in" << workspace();
+        }
+    }
+
     void cleanupTestCase()
     {
         qInfo() << m_progress.statements.load() << "statements acknowledged; kills during"

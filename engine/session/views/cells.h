@@ -25,7 +25,7 @@ struct Cell {
     Cell(ObjectId id) : Cell(static_cast<std::int64_t>(id)) {}
     Cell(std::chrono::seconds span) : Cell(std::int64_t{span.count()}) {}
     Cell(double number) : Cell(types::real, number) {}
-    Cell(Instant time) : Cell(types::ltz, integerValue(time.time_since_epoch().count())) {}
+    Cell(Instant time) : Cell(types::ltz, instantValue(time)) {}
     template <typename T>
     Cell(const std::optional<T>& maybe) : Cell(Cell(maybe.value_or(T())).onlyIf(maybe.has_value()))
     {
