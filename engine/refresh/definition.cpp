@@ -8,6 +8,7 @@
 #include "engine/plan/iceberg_values.h"
 #include "engine/plan/materialized/materialized.h"
 #include "engine/plan/outline.h"
+#include "engine/refresh/columns.h"
 #include "engine/refresh/interval.h"
 #include "engine/refresh/normalize.h"
 #include "engine/sql/parser.h"
@@ -250,24 +251,6 @@ void requireRefreshRights(const catalog::SnapshotPtr& snapshot, const catalog::O
                                        displayName(user->name)));
         }
     }
-}
-
-std::vector<storage::StoredColumn> adoptColumns(catalog::Object& table,
-                                                const std::vector<ResultColumn>& columns)
-{
-    std::vector<catalog::Column> adopted;
-    std::vector<storage::StoredColumn> added;
-    for (const ResultColumn& wanted : columns) {
-        const catalog::Column* present = table.column(wanted.name);
-        adopted.push_back(present ? *present : catalog::Column{.name = wanted.name});
-        if (!present || present->type != wanted.type) {
-            adopted.back().id = ++table.lastColumnId;
-            adopted.back().type = wanted.type;
-            added.push_back({table.lastColumnId, wanted.type});
-        }
-    }
-    table.columns = std::move(adopted);
-    return added;
 }
 
 std::string inputNames(const Stage& stage, const catalog::Catalog& catalog)

@@ -36,11 +36,6 @@ struct Definition {
 // Raises unless the table's owner may use its warehouses, and act as its EXECUTE AS USER.
 void requireRefreshRights(const catalog::SnapshotPtr& snapshot, const catalog::Object& table);
 
-// Gives the table these columns. Those that keep their name and type keep their id and comment.
-// Returns the new ones.
-std::vector<storage::StoredColumn> adoptColumns(catalog::Object& table,
-                                                const std::vector<ResultColumn>& columns);
-
 [[nodiscard]] std::string inputNames(const Stage& stage, const catalog::Catalog& catalog);
 
 } // namespace freshet::refresh

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/catalog/recent_writes.h"
 #include "engine/plan/limits.h"
+#include "engine/refresh/columns.h"
 #include "engine/refresh/cost.h"
 #include "engine/refresh/upkeep.h"
 #include "engine/storage/duck.h"
@@ -147,6 +148,8 @@ void Run::layOutStages()
         return transaction.createTable(tableOf(last));
     for (const StoredColumn& column : added)
         transaction.addColumn(m_table.id, column);
+    convertRetyped(transaction, *m_job.table, m_table,
+                   m_definition.frozen && transaction.state(m_table.id).rows > 0);
 }
 
 storage::Table Run::tableOf(std::size_t stage) const

@@ -1,4 +1,5 @@
 #include "engine/catalog/graph.h"
+#include "engine/refresh/columns.h"
 #include "engine/schedule/scheduler.h"
 #include "engine/session/definitions/columns.h"
 #include "engine/session/definitions/objects.h"
@@ -124,11 +125,18 @@ void alterInPlace(Context& context, const Creation& creation, const refresh::Def
     transaction.lock(id, context.session.lockTimeout);
     context.lookAgain();
     definitions::requireLive(context.catalog(), *creation.holder(), lagSpan);
-    Object shaped = *context.catalog().get(id);
+    const catalog::ObjectPtr before = context.catalog().get(id);
+    Object shaped = *before;
     const std::vector<storage::StoredColumn> added =
         refresh::adoptColumns(shaped, definition.columns);
     for (const storage::StoredColumn& column : added)
         transaction.addColumn(id, column);
+    refresh::convertRetyped(transaction, *before, shaped,
+                            definition.frozen && transaction.state(id).rows > 0);
+    if (before->as<DynamicTable>()->settings != context.session.environment.settings) {
+        context.notice(lagSpan, "the table now takes this session's time zone and formats, which "
+                                "differ from those that it had, so its rows are computed again");
+    }
     transaction.commit([&](catalog::Catalog& catalog) {
         catalog.update(id, [&](Object& held) {
             const DynamicTable old = std::get<DynamicTable>(held.detail);
@@ -139,6 +147,8 @@ void alterInPlace(Context& context, const Creation& creation, const refresh::Def
             auto& table = std::get<DynamicTable>(held.detail);
             const bool same = table.query == old.query && table.settings == old.settings &&
                               added.empty() &&
+                              std::ranges::equal(before->columns, shaped.columns, {},
+                                                 &catalog::Column::type, &catalog::Column::type) &&
                               std::ranges::equal(table.declared, old.declared, {},
                                                  &DynamicTable::Declared::notNull,
                                                  &DynamicTable::Declared::notNull) &&

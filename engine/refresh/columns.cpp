@@ -1,0 +1,80 @@
+#include "engine/refresh/columns.h"
+
+#include "engine/base/text.h"
+#include "engine/plan/expr_writer.h"
+#include "engine/plan/functions/coercion.h"
+#include "engine/plan/plan.h"
+#include "engine/storage/refill.h"
+
+#include <fmt/core.h>
+
+namespace freshet::refresh {
+namespace {
+
+// Whether every value of `old` is one of `type` too, and is stored alike.
+bool holdsAllOf(const Type& type, const Type& old)
+{
+    return type.kind == old.kind && type.precision >= old.precision && type.length >= old.length &&
+           (type.is(TypeKind::Number) ? type.scale == old.scale : type.scale >= old.scale);
+}
+
+// Nothing if no cast leads from the one type to the other.
+std::optional<std::string> castSql(const catalog::Column& from, const Type& to,
+                                   const Settings& settings)
+{
+    const plan::Environment environment{settings};
+    const plan::ExprWriter writer{.width = storage::Width::Wide, .column = [&](plan::ColumnId) {
+                                      return fmt::format(
+                                          "CAST({} AS {})", storage::StoredColumn{from.id}.field(),
+                                          storage::physicalType(from.type, storage::Width::Wide));
+                                  }};
+    try {
+        return writer.write(plan::convert(plan::Column::fresh(from.type).ref(), to,
+                                          plan::CastMode::Explicit, {environment, {}}));
+    } catch (const SqlError&) {
+        return {};
+    }
+}
+
+} // namespace
+
+std::vector<storage::StoredColumn> adoptColumns(catalog::Object& table,
+                                                const std::vector<ResultColumn>& columns)
+{
+    std::vector<catalog::Column> adopted;
+    std::vector<storage::StoredColumn> added;
+    for (const ResultColumn& wanted : columns) {
+        const catalog::Column* present = table.column(wanted.name);
+        adopted.push_back(present ? *present : catalog::Column{.name = wanted.name});
+        adopted.back().type = wanted.type;
+        if (!present || !holdsAllOf(wanted.type, present->type)) {
+            adopted.back().id = ++table.lastColumnId;
+            added.push_back({table.lastColumnId, wanted.type});
+        }
+    }
+    table.columns = std::move(adopted);
+    return added;
+}
+
+void convertRetyped(catalog::Transaction& transaction, const catalog::Object& before,
+                    const catalog::Object& after, bool hasFrozenRows)
+{
+    for (const catalog::Column& column : after.columns) {
+        const catalog::Column* old = before.column(column.name);
+        if (!old || old->id == column.id)
+            continue;
+        if (hasFrozenRows) {
+            throw SqlError(
+                ErrorCode::Compilation,
+                fmt::format("column {} would change from {} to {}, which frozen rows cannot",
+                            displayName(column.name), typeName(old->type), typeName(column.type)),
+                {},
+                "Cast it to its old type in the query, or make a new table with BACKFILL FROM.");
+        }
+        const Settings& settings = before.as<catalog::DynamicTable>()->settings;
+        if (const auto value = castSql(*old, column.type, settings))
+            storage::refill(transaction.link(), after.id, {column.id, column.type}, *value);
+    }
+}
+
+} // namespace freshet::refresh

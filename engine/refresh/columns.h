@@ -1,0 +1,20 @@
+// How a dynamic table's columns follow those of its query.
+#pragma once
+
+#include "engine/base/result_set.h"
+#include "engine/catalog/transaction.h"
+
+namespace freshet::refresh {
+
+// Gives the table these columns, and returns the new ones. One that keeps its name keeps its
+// comment and policies, and also its id and values unless its type changes by more than growing.
+std::vector<storage::StoredColumn> adoptColumns(catalog::Object& table,
+                                                const std::vector<ResultColumn>& columns);
+
+// Once the new columns have been added, and before any other write: fills each that has replaced
+// one of another type, in past rows too, since Time Travel and streams read those. Raises if
+// `hasFrozenRows`, which must not change.
+void convertRetyped(catalog::Transaction& transaction, const catalog::Object& before,
+                    const catalog::Object& after, bool hasFrozenRows);
+
+} // namespace freshet::refresh
