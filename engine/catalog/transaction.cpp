@@ -294,13 +294,18 @@ void Transaction::endStatement()
     if (!m_open)
         return;
     m_link->obey(nullptr);
-    dropScratch();
     Store::Changes changes;
     for (const auto& [id, state] : m_current) {
         if (!m_ended.contains(id))
             changes.records.push_back({RecordKind::Unpublished, id, "1"});
     }
-    m_store.publish(*m_link, true, std::move(changes));
+    try {
+        dropScratch();
+        m_store.publish(*m_link, true, std::move(changes));
+    } catch (...) {
+        abortStatement(); // Or a later commit would publish the counts of rows that are not there.
+        throw;
+    }
     m_open = false;
     for (const auto& [id, state] : std::exchange(m_current, {}))
         m_ended[id] = state;

@@ -60,6 +60,8 @@ duckdb_state duckdb_query(duckdb_connection connection, const char* query, duckd
         return real(connection, query, result);
     if (failsAfterRunning)
         real(connection, query, nullptr);
+    else if (std::string_view(query) == "COMMIT")
+        real(connection, "ROLLBACK", nullptr); // As DuckDB does when it cannot write its log.
     return real(connection, "SELECT error('injected fault')", result);
 }
 
@@ -129,6 +131,32 @@ private slots:
         QCOMPARE(run("DELETE FROM t WHERE n < 10"), TextRows{{"10"}});
         QVERIFY(!beforeRetiring);
         QCOMPARE(run("SELECT MIN(n), COUNT(*) FROM t"), (TextRows{{"10", "199990"}}));
+    }
+
+    void aStatementThatFailsAtAnyStepLeavesItsTransactionWhole()
+    {
+        Engine engine;
+        engine.run("CREATE TABLE t AS SELECT SEQ4() AS n FROM TABLE(GENERATOR(ROWCOUNT => 9))");
+        engine.run("CREATE TABLE other LIKE t");
+        failsAfterRunning = false;
+        for (int step = 1;; ++step) {
+            engine.run("BEGIN");
+            engine.run("INSERT INTO other VALUES (1)");
+            queriesLeft = step;
+            const bool failed = engine.execute("DELETE FROM t").failure.has_value();
+            queriesLeft = 0;
+            const bool committed = !engine.execute("COMMIT").failure;
+            engine.restart();
+            const TextRows count{{failed || !committed ? "9" : "0"}};
+            QCOMPARE(engine.run("SELECT COUNT(n) FROM t"), count);
+            QCOMPARE(engine.run(
+                         "SELECT row_count FROM information_schema.tables WHERE table_name = 'T'"),
+                     count);
+            if (!failed) {
+                QVERIFY(step > 3);
+                return;
+            }
+        }
     }
 
     void aFullDiskLosesNothingAcknowledged()

@@ -79,11 +79,10 @@ Write::Write(Context& context, const sql::Name& name, std::string_view verb) : m
         transaction().lock(locked, session.lockTimeout);
         context.lookAgain();
     }
-    if (m_table->is(catalog::TableForm::Hybrid)) {
+    if (m_table->is(catalog::TableForm::Hybrid))
         hybrid::lockReferenced(context, transaction(), *m_table); // It may have gained a key.
-        m_start = transaction().savepoint();
-        m_before = transaction().state(m_table->id);
-    }
+    m_start = transaction().savepoint();
+    m_before = transaction().state(m_table->id);
 }
 
 void Write::enforceKeys() const
@@ -108,8 +107,15 @@ void Write::run(const std::function<void(storage::Width)>& work) const
 
 void Write::finish() const
 {
-    if (!m_own)
-        transaction().endStatement();
+    try {
+        if (!m_own)
+            transaction().endStatement();
+    } catch (...) {
+        // A load has stored its earlier batches.
+        if (transaction().state(m_table->id).version != m_before.version)
+            transaction().rollBackTo(m_start);
+        throw;
+    }
     m_consumer->consume();
     if (m_own)
         m_own->commit();

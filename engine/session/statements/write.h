@@ -31,7 +31,7 @@ private:
     std::unique_ptr<catalog::Transaction> m_own;
     catalog::ObjectPtr m_table;
     std::optional<streams::Consumer> m_consumer;
-    catalog::Transaction::Savepoint m_start; // These two only for a hybrid table.
+    catalog::Transaction::Savepoint m_start;
     catalog::TableState m_before;
 };
 
