@@ -67,7 +67,11 @@ sql::Options effective(const sql::Options& options, const Place& place, const Na
         }
     }
     checkNames(options, joined(names, sharedNames()), what);
-    return sql::overlaid(sql::parseOptions(place.defaults.copyOptions), options);
+    sql::Options defaults = sql::parseOptions(place.defaults.copyOptions);
+    // Each of these two is the other's opposite.
+    if (findOption(options, "TRUNCATECOLUMNS") || findOption(options, "ENFORCE_LENGTH"))
+        defaults = sql::overlaid(defaults, {{"TRUNCATECOLUMNS"}, {"ENFORCE_LENGTH"}});
+    return sql::overlaid(defaults, options);
 }
 
 // The number between `before` and `after`, if the text is that.

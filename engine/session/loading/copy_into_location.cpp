@@ -83,15 +83,13 @@ ResultSet run(Context& context, const sql::CopyIntoLocation& statement)
                                context.session.transaction ? *context.session.transaction : own);
     plan::BindContext binding = context.binding();
     const plan::BoundQuery query = plan::bindQuery(binding, *statement.query);
-    load::Unloading unloading{statement.partitionBy ? withPartition(binding, query, statement)
-                                                    : query.plan,
-                              {load::formatAt(context.resolver(), place,
-                                              sql::findOption(statement.options, "FILE_FORMAT")),
-                               {},
-                               binding.environment.settings},
-                              load::readUnloadOptions(statement.options, place),
-                              context.now,
-                              context.queryId};
+    load::Unloading unloading{
+        statement.partitionBy ? withPartition(binding, query, statement) : query.plan,
+        load::FileLayout{load::formatAt(context.resolver(), place,
+                                        sql::findOption(statement.options, "FILE_FORMAT")),
+                         {},
+                         binding.environment.settings},
+        load::readUnloadOptions(statement.options, place), context.now, context.queryId};
     load::FileLayout& layout = unloading.layout;
     layout.header = unloading.options.header;
     for (std::size_t i = 0; i < query.names.size(); ++i)
