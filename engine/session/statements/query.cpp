@@ -60,7 +60,9 @@ std::vector<plan::Constant> valuesOf(Context& context, const sql::Expr& values, 
 
 ResultSet execute(Context& context, const sql::QueryStatement& statement)
 {
-    return select(context, *statement.query, rowsPerResult(context.session));
+    // A block's cursors and INTO must see every row.
+    return select(context, *statement.query,
+                  context.session.call ? 0 : rowsPerResult(context.session));
 }
 
 ResultSet execute(Context& context, const sql::SetVariables& statement)
