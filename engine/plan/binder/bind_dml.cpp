@@ -147,18 +147,22 @@ ExprPtr pick(const Column& index, std::vector<ExprPtr> choices)
     return call(type, sql + " END", std::move(choices));
 }
 
+PlanPtr assignedRows(const Target& target, const PlanPtr& rows,
+                     const std::vector<std::size_t>& positions, Span span)
+{
+    target.checkCount(rows->columns.size(), positions.size(), span);
+    Definitions outputs;
+    for (std::size_t i = 0; i < positions.size(); ++i)
+        outputs.add(target.assigned(rows->columns[i].ref(), positions[i], span));
+    return project(rows, std::move(outputs));
+}
+
 PlanPtr insertedRows(Binder& binder, const Target& target, const sql::Query& query,
                      const std::vector<std::size_t>& positions)
 {
     const auto* values = std::get_if<sql::Values>(&query.body);
-    Definitions outputs;
-    if (!values || !query.with.empty() || query.limit || query.offset) {
-        const PlanPtr rows = binder.query(query, nullptr).plan;
-        target.checkCount(rows->columns.size(), positions.size(), query.span);
-        for (std::size_t i = 0; i < positions.size(); ++i)
-            outputs.add(target.assigned(rows->columns[i].ref(), positions[i], query.span));
-        return project(rows, std::move(outputs));
-    }
+    if (!values || !query.with.empty() || query.limit || query.offset)
+        return assignedRows(target, binder.query(query, nullptr).plan, positions, query.span);
     // Each value goes straight to its column's type, with no common type in between.
     std::vector<std::vector<ExprPtr>> rows;
     for (const auto& written : values->rows) {
@@ -168,9 +172,10 @@ PlanPtr insertedRows(Binder& binder, const Target& target, const sql::Query& que
         for (std::size_t i = 0; i < positions.size(); ++i)
             rows.back().push_back(target.assigned(*written[i], positions[i], {}));
     }
+    Columns columns;
     for (const std::size_t position : positions)
-        outputs.columns.push_back(Column::fresh(target.table().columns[position].type));
-    return valuesPlan(std::move(rows), std::move(outputs.columns));
+        columns.push_back(Column::fresh(target.table().columns[position].type));
+    return valuesPlan(std::move(rows), std::move(columns));
 }
 
 } // namespace
@@ -185,6 +190,15 @@ PlanPtr bindInsert(BindContext& context, const sql::Insert& insert, const catalo
     const std::vector<std::size_t> positions = target.positions(names);
     const PlanPtr given = insertedRows(binder, target, *insert.query, positions);
     return target.completed(given, positions);
+}
+
+PlanPtr asInserted(BindContext& context, const PlanPtr& rows, const catalog::Object& table,
+                   Span span)
+{
+    Binder binder(context);
+    const Target target(binder, table, span);
+    const std::vector<std::size_t> positions = target.positions({});
+    return target.completed(assignedRows(target, rows, positions, span), positions);
 }
 
 PlanPtr bindUpdate(BindContext& context, const sql::Update& update, const catalog::Object& table)

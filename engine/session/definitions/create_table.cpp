@@ -115,8 +115,7 @@ plan::PlanPtr shape(Context& context, const sql::CreateTable& statement, Object&
     if (statement.columns.empty() && statement.constraints.empty())
         return query.plan;
     // The list may hold types and constraints, which the rows must meet as an INSERT's do.
-    return plan::bindInsert(binding, {.table = statement.header.name, .query = statement.query},
-                            table);
+    return plan::asInserted(binding, query.plan, table, span);
 }
 
 // Under OR ALTER, a column that keeps its name keeps its id, and so its values.
@@ -176,12 +175,8 @@ ResultSet run(Context& context, const sql::CreateTable& statement)
                        span, "Use ALTER TABLE.");
     }
 
-    // The query may read the table that it replaces, and must not miss a write to it.
     catalog::Transaction transaction(context.store(), &context.cancellation);
-    if (creation.holder() && !creation.altersHolder()) {
-        hybrid::lockReferenced(context, transaction, *creation.holder());
-        lockIfTable(context, transaction, *creation.holder());
-    }
+    creation.lockReplaced(transaction);
     Object& table = creation.object;
     if (statement.model)
         creation.model = context.resolver().require(*statement.model, Kind::Table);

@@ -10,6 +10,7 @@
 #include "engine/session/governance/authorize.h"
 #include "engine/session/governance/lifecycle.h"
 #include "engine/session/hybrid/hybrid_table.h"
+#include "engine/session/scripting/call.h"
 
 #include <fmt/core.h>
 
@@ -34,6 +35,20 @@ ObjectPtr holderOf(const Context& context, const Object& object, catalog::Sessio
     std::ranges::transform(function->parameters, std::back_inserter(signature),
                            &catalog::Function::Parameter::type);
     return findOverload(context.catalog(), object, signature, session);
+}
+
+// The tables and streams of a database or a schema, or the object itself if it is one of those.
+std::vector<ObjectPtr> writtenWithin(const catalog::Catalog& catalog, const ObjectPtr& object)
+{
+    if (object->kind() == Kind::Table || object->kind() == Kind::Stream)
+        return {object};
+    std::vector<ObjectPtr> found;
+    for (const Kind kind : {Kind::Table, Kind::Stream}) {
+        std::ranges::copy_if(
+            catalog.liveObjects(kind), std::back_inserter(found),
+            [&](const ObjectPtr& each) { return isWithin(catalog, *each, object->id); });
+    }
+    return found;
 }
 
 void checkPersistence(const sql::CreateHeader& header, Kind kind)
@@ -76,7 +91,15 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
     if (header.iceberg) // Its options fill this in.
         object.iceberg = std::make_shared<const catalog::IcebergTable>();
     governance::authorizeCreate(context, object, header.name.span);
+    findHolder();
+}
 
+void Creation::findHolder()
+{
+    const Context& context = m_context;
+    const sql::CreateHeader& header = m_header;
+    const Kind kind = object.kind();
+    m_hider = nullptr;
     m_holder = holderOf(context, object, context.session.id);
     if (m_holder && m_holder->session != object.session) {
         // OR REPLACE drops what the name means now: the session's temporary object. It must not
@@ -113,6 +136,24 @@ Creation::Creation(Context& context, const sql::CreateHeader& header, Object::De
     if (altersHolder() && (m_holder->kind() != kind || m_holder->transient != object.transient)) {
         throw SqlError(ErrorCode::Compilation, "OR ALTER cannot change the kind of an object",
                        header.name.span, "Use OR REPLACE.");
+    }
+}
+
+void Creation::lockReplaced(catalog::Transaction& transaction)
+{
+    while (m_holder && m_header.onConflict == OnConflict::Replace) {
+        std::vector<ObjectPtr> unlocked = writtenWithin(m_context.catalog(), m_holder);
+        std::erase_if(unlocked,
+                      [&](const ObjectPtr& each) { return transaction.hasLocked(each->id); });
+        if (unlocked.empty())
+            return;
+        for (const ObjectPtr& each : unlocked) {
+            scripting::refuseCallersLock(m_context.session, *each, m_header.name.span);
+            hybrid::lockReferenced(m_context, transaction, *each);
+            transaction.lock(each->id, m_context.session.lockTimeout);
+        }
+        m_context.lookAgain();
+        findHolder();
     }
 }
 

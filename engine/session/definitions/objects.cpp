@@ -5,6 +5,7 @@
 #include "engine/session/definitions/roles.h"
 #include "engine/session/governance/lifecycle.h"
 #include "engine/session/iceberg/volumes.h"
+#include "engine/session/scripting/call.h"
 
 #include <fmt/core.h>
 
@@ -183,6 +184,7 @@ void lockIfTable(Context& context, catalog::Transaction& transaction, const Obje
 {
     if (object.kind() != Kind::Table)
         return;
+    scripting::refuseCallersLock(context.session, object, {});
     transaction.lock(object.id, context.session.lockTimeout);
     context.lookAgain();
 }

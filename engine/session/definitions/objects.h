@@ -53,6 +53,9 @@ public:
     [[nodiscard]] const catalog::ObjectPtr& holder() const { return m_holder; }
     [[nodiscard]] bool keepsHolder() const;
     [[nodiscard]] bool altersHolder() const;
+    // Waits for those who write the tables and consume the streams that it replaces, since the new
+    // object may be made from them. Call it before reading any: the holder may be another by then.
+    void lockReplaced(catalog::Transaction& transaction);
     // Applies the options of the object's kind.
     void configure(const sql::Options& options);
     void addTo(catalog::Catalog& catalog) const;
@@ -63,6 +66,8 @@ public:
     [[nodiscard]] ResultSet status() const;
 
 private:
+    void findHolder();
+
     Context& m_context;
     const sql::CreateHeader& m_header;
     catalog::ObjectPtr m_holder;

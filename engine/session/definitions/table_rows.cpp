@@ -153,12 +153,16 @@ void reshapeTable(Context& context, const Object& table, Span span,
 
     RowCheck rows(context, *before, after, span);
     rows.run();
-    for (const Column& column : after.columns) {
-        if (!rows.formerly(column))
-            transaction.addColumn(table.id, {column.id, column.type}, rows.initial(column));
-    }
+    const auto addColumns = [&] {
+        for (const Column& column : after.columns) {
+            if (!rows.formerly(column))
+                transaction.addColumn(table.id, {column.id, column.type}, rows.initial(column));
+        }
+    };
     if (after.is(catalog::TableForm::Hybrid))
-        hybrid::settleChange(context, transaction, *before, after, span);
+        hybrid::settleChange(context, transaction, *before, after, span, addColumns);
+    else
+        addColumns();
     // The lock covers the shape only: options and grants may have changed meanwhile.
     transaction.commit([&](catalog::Catalog& catalog) {
         requireLive(catalog, table, span);

@@ -185,10 +185,12 @@ void settle(Context& context, catalog::Transaction& transaction, Object& table, 
 }
 
 void settleChange(Context& context, catalog::Transaction& transaction, const Object& before,
-                  Object& after, Span span)
+                  Object& after, Span span, const std::function<void()>& addColumns)
 {
     checkChange(context, before, after, span);
     settle(context, transaction, after, span);
+    // Only now, or the keys would be checked against rows from before the wait for their locks.
+    addColumns();
     if (!std::ranges::includes(before.stored().indexes, after.stored().indexes))
         storage::TableWriter(transaction.link(), after.stored()).reindex();
     if (keysOf(after).size() > before.as<catalog::Table>()->constraints.size())

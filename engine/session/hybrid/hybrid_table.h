@@ -13,9 +13,11 @@ void checkProperties(Context& context, const catalog::Object& table,
 
 // Checks a new or changed definition, finds what its foreign keys refer to, and locks those tables.
 void settle(Context& context, catalog::Transaction& transaction, catalog::Object& table, Span span);
-// The same for ALTER TABLE, which also holds the rows to any new key and indexes them.
+// The same for ALTER TABLE, which then adds its columns, holds the rows to any new key and indexes
+// them.
 void settleChange(Context& context, catalog::Transaction& transaction,
-                  const catalog::Object& before, catalog::Object& after, Span span);
+                  const catalog::Object& before, catalog::Object& after, Span span,
+                  const std::function<void()>& addColumns);
 // Waits for the tables that its foreign keys refer to. They come before the table's own lock.
 void lockReferenced(Context& context, catalog::Transaction& transaction,
                     const catalog::Object& table);

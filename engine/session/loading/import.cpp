@@ -175,8 +175,7 @@ private:
         definitions::TableShape(m_context, creation.object).define(columns, {});
         creation.configure({});
         catalog::Transaction transaction(m_context.store(), &m_context.cancellation);
-        if (creation.holder())
-            definitions::lockIfTable(m_context, transaction, *creation.holder());
+        creation.lockReplaced(transaction);
         transaction.createTable(creation.object.stored());
         transaction.endStatement();
         load(importer, creation.object, transaction);

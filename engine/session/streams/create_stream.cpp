@@ -105,6 +105,8 @@ ResultSet run(Context& context, const sql::CreateStream& statement)
     definitions::Creation creation(context, statement.header, Stream());
     if (creation.keepsHolder())
         return creation.status();
+    catalog::Transaction transaction(context.store(), &context.cancellation);
+    creation.lockReplaced(transaction);
     const Span span = statement.source.name.span;
     const catalog::ObjectPtr source = definitions::lookUp(context, statement.source);
     if (source->kind() == Kind::View && statement.source.kind != Kind::View)
@@ -132,7 +134,6 @@ ResultSet run(Context& context, const sql::CreateStream& statement)
         commitOrAlter(creation, statement.header.name.span);
         return creation.status();
     }
-    catalog::Transaction transaction(context.store(), &context.cancellation);
     transaction.setProgress(object.id, offset);
     transaction.commit([&](catalog::Catalog& catalog) { creation.addTo(catalog); });
     return creation.status();

@@ -59,6 +59,8 @@ Reading beginReading(Context& context, const catalog::Object& stream, Span span)
     if (context.consumer) {
         scripting::refuseCallersLock(context.session, stream, span);
         context.consumer->lock(stream.id);
+        // What replaced it may have taken over its offset, and would give these rows again.
+        definitions::requireLive(*context.store().snapshot()->catalog, stream, span);
     }
     const catalog::Progress offset = freshState(context, stream, span).offset;
 

@@ -111,6 +111,8 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     definitions::Creation creation(context, statement.header, catalog::emptyDetail(statement.kind));
     if (creation.keepsHolder())
         return creation.status();
+    catalog::Transaction transaction(context.store(), &context.cancellation);
+    creation.lockReplaced(transaction);
     const ObjectPtr source = context.resolver().require(clause.name, statement.kind);
     Object& clone = creation.object;
     Contents contents(context, clause);
@@ -127,7 +129,6 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     const std::map<ObjectId, ObjectId> clones = relink(clone, contents, clause.name.span);
     const auto withClones = redirect(context, creation, contents);
 
-    catalog::Transaction transaction(context.store(), &context.cancellation);
     for (const Contents::Copy& copy : contents.copies) {
         if (copy.clone.kind() == Kind::MaterializedView) { // Its upkeep fills it.
             transaction.createTable(copy.clone.stored());

@@ -1,0 +1,103 @@
+// What a statement finds once it has waited for another transaction's lock.
+#include "tests/support/checks.h"
+#include "tests/support/engine.h"
+
+#include <QTest>
+
+#include <future>
+
+using namespace freshet;
+using test::Engine;
+using test::TextRows;
+
+namespace {
+
+// Starts it in a session of its own, and gives it time to reach the lock. It yields its error, if
+// any.
+std::future<std::string> waiting(const Engine& engine, const std::string& sql)
+{
+    auto outcome = std::async(std::launch::async, [sql, session = engine.connect()] {
+        (void)session->execute({"ALTER SESSION SET LOCK_TIMEOUT = 60"});
+        const client::Reply reply = session->execute({sql});
+        return reply.failure ? reply.failure->error.message : "";
+    });
+    outcome.wait_for(std::chrono::milliseconds(300));
+    return outcome;
+}
+
+bool hasEnded(const std::future<std::string>& outcome)
+{
+    return outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+} // namespace
+
+class WaitingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReplacementLocksWhatHasTheNameByThen()
+    {
+        Engine engine(std::nullopt);
+        engine.runScript("CREATE TABLE t AS SELECT 1 AS n; BEGIN; INSERT INTO t VALUES (2);");
+        auto first = waiting(engine, "CREATE OR REPLACE TABLE t AS SELECT n FROM t");
+        auto second = waiting(engine, "CREATE OR REPLACE TABLE t AS SELECT n FROM t "
+                                      "UNION ALL SELECT 0 * LENGTH(SYSTEM$WAIT(1))");
+        engine.run("COMMIT");
+        QCOMPARE(first.get(), "");
+        second.wait_for(std::chrono::milliseconds(300));
+        engine.run("INSERT INTO t VALUES (4)");
+        QCOMPARE(second.get(), "");
+        QCOMPARE(engine.run("SELECT SUM(n) FROM t"), TextRows{{"7"}});
+    }
+
+    void aSchemaThatReplacesItselfKeepsAWriteUnderWay()
+    {
+        Engine engine;
+        engine.runScript(
+            "CREATE SCHEMA x; CREATE TABLE t (n INT); BEGIN; INSERT INTO t VALUES (1);");
+        auto replacement = waiting(engine, "CREATE OR REPLACE SCHEMA x CLONE x");
+        engine.run("COMMIT");
+        QCOMPARE(replacement.get(), "");
+        QCOMPARE(engine.run("SELECT n FROM x.t"), TextRows{{"1"}});
+    }
+
+    void aReplacedStreamGivesNoRowTwice()
+    {
+        const std::string consume = "INSERT INTO taken SELECT n FROM s";
+        Engine engine;
+        engine.runScript(
+            "CREATE TABLE t (n INT); CREATE TABLE taken LIKE t; CREATE TABLE late LIKE t;"
+            "CREATE STREAM s ON TABLE t; INSERT INTO t VALUES (1); BEGIN;" +
+            consume + ";");
+        auto replacement =
+            waiting(engine, "CREATE OR REPLACE STREAM s ON TABLE t AT(STREAM => 's')");
+        QVERIFY(!hasEnded(replacement));
+        engine.use("writer");
+        engine.run("INSERT INTO t VALUES (2)");
+        auto late = waiting(engine, "INSERT INTO late SELECT n FROM s");
+        engine.use({});
+        engine.run("COMMIT");
+        QCOMPARE(replacement.get(), "");
+        if (const std::string error = late.get(); !error.empty())
+            VERIFY_HAS(error, "replaced meanwhile");
+        engine.run(consume);
+        QCOMPARE(engine.run("SELECT n FROM taken UNION ALL SELECT n FROM late ORDER BY n"),
+                 (TextRows{{"1"}, {"2"}}));
+    }
+
+    void aNewForeignKeyIsCheckedAfterTheWait()
+    {
+        Engine engine;
+        engine.runScript("CREATE HYBRID TABLE parent (id INT PRIMARY KEY) AS SELECT 1;"
+                         "CREATE HYBRID TABLE child (id INT PRIMARY KEY) AS SELECT 1;"
+                         "BEGIN; INSERT INTO parent VALUES (2);");
+        auto change =
+            waiting(engine, "ALTER TABLE child ADD COLUMN p INT DEFAULT 1 REFERENCES parent(id)");
+        engine.runScript("DELETE FROM parent WHERE id = 1; COMMIT;");
+        VERIFY_HAS(change.get(), "oreign key");
+    }
+};
+
+QTEST_GUILESS_MAIN(WaitingTest)
+#include "waiting_test.moc"
