@@ -1,12 +1,15 @@
 #include "engine/refresh/columns.h"
 
 #include "engine/base/text.h"
+#include "engine/catalog/iceberg.h"
 #include "engine/plan/expr_writer.h"
 #include "engine/plan/functions/coercion.h"
-#include "engine/plan/plan.h"
+#include "engine/plan/traverse.h"
 #include "engine/storage/refill.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace freshet::refresh {
 namespace {
@@ -36,6 +39,26 @@ std::optional<std::string> castSql(const catalog::Column& from, const Type& to,
     }
 }
 
+bool freezes(const catalog::Object& table)
+{
+    return !table.as<catalog::DynamicTable>()->frozenWhere.empty();
+}
+
+// The stored rows would have NULL there, and so be taken for active ones and removed.
+void refuseNewInCondition(const catalog::Object& before, const Definition& definition)
+{
+    const plan::ColumnSet read = plan::freeColumns(definition.frozen);
+    for (std::size_t i = 0; i < definition.columns.size(); ++i) {
+        const std::string& name = definition.columns[i].name;
+        if (read.contains(definition.frozenRow[i].id) && !before.column(name)) {
+            throw SqlError(ErrorCode::Compilation,
+                           fmt::format("FROZEN WHERE reads {}, which the stored rows do not have",
+                                       displayName(name)),
+                           {}, "Add the column and refresh the table first.");
+        }
+    }
+}
+
 } // namespace
 
 std::vector<storage::StoredColumn> adoptColumns(catalog::Object& table,
@@ -57,23 +80,45 @@ std::vector<storage::StoredColumn> adoptColumns(catalog::Object& table,
 }
 
 void convertRetyped(catalog::Transaction& transaction, const catalog::Object& before,
-                    const catalog::Object& after, bool hasFrozenRows)
+                    const catalog::Object& after, const Definition& definition)
 {
+    const bool hasRows = transaction.state(before.id).rows > 0;
+    if (hasRows && definition.frozen)
+        refuseNewInCondition(before, definition);
     for (const catalog::Column& column : after.columns) {
         const catalog::Column* old = before.column(column.name);
         if (!old || old->id == column.id)
             continue;
-        if (hasFrozenRows) {
+        const bool partitions =
+            before.iceberg && std::ranges::count(before.iceberg->partitioning, old->id,
+                                                 &catalog::PartitionField::column) > 0;
+        if (partitions || (hasRows && (definition.frozen || freezes(before)))) {
             throw SqlError(
                 ErrorCode::Compilation,
-                fmt::format("column {} would change from {} to {}, which frozen rows cannot",
-                            displayName(column.name), typeName(old->type), typeName(column.type)),
+                fmt::format("column {} would change from {} to {}, which {} cannot",
+                            displayName(column.name), typeName(old->type), typeName(column.type),
+                            partitions ? "a partition column" : "frozen rows"),
                 {},
                 "Cast it to its old type in the query, or make a new table with BACKFILL FROM.");
         }
         const Settings& settings = before.as<catalog::DynamicTable>()->settings;
         if (const auto value = castSql(*old, column.type, settings))
             storage::refill(transaction.link(), after.id, {column.id, column.type}, *value);
+    }
+}
+
+void refuseLostColumns(const catalog::Transaction& transaction, const catalog::Object& before,
+                       const catalog::Object& after)
+{
+    const bool hasFrozenRows = freezes(before) && transaction.state(before.id).rows > 0;
+    for (const catalog::Column& column : before.columns) {
+        if (after.column(column.name) || !(hasFrozenRows || column.masking))
+            continue;
+        throw SqlError(ErrorCode::Compilation,
+                       fmt::format("the query no longer gives column {}, whose {} would be lost",
+                                   displayName(column.name),
+                                   hasFrozenRows ? "frozen values" : "masking policy"),
+                       {}, "Bring the column back, or give it up with CREATE OR ALTER.");
     }
 }
 

@@ -148,8 +148,8 @@ void Run::layOutStages()
         return transaction.createTable(tableOf(last));
     for (const StoredColumn& column : added)
         transaction.addColumn(m_table.id, column);
-    convertRetyped(transaction, *m_job.table, m_table,
-                   m_definition.frozen && transaction.state(m_table.id).rows > 0);
+    refuseLostColumns(transaction, *m_job.table, m_table);
+    convertRetyped(transaction, *m_job.table, m_table, m_definition);
 }
 
 storage::Table Run::tableOf(std::size_t stage) const

@@ -131,8 +131,7 @@ void alterInPlace(Context& context, const Creation& creation, const refresh::Def
         refresh::adoptColumns(shaped, definition.columns);
     for (const storage::StoredColumn& column : added)
         transaction.addColumn(id, column);
-    refresh::convertRetyped(transaction, *before, shaped,
-                            definition.frozen && transaction.state(id).rows > 0);
+    refresh::convertRetyped(transaction, *before, shaped, definition);
     if (before->as<DynamicTable>()->settings != context.session.environment.settings) {
         context.notice(lagSpan, "the table now takes this session's time zone and formats, which "
                                 "differ from those that it had, so its rows are computed again");
