@@ -4,6 +4,7 @@
 #include "engine/plan/functions/table_functions.h"
 #include "engine/plan/restrictions.h"
 #include "engine/plan/traverse.h"
+#include "engine/sql/lexer.h"
 #include "engine/sql/parser.h"
 
 #include <fmt/core.h>
@@ -103,6 +104,32 @@ Relation directoryTable(Binder& binder, const sql::Name& name)
     return binder.storedTable(*stage);
 }
 
+bool listsItsColumns(const catalog::View& view)
+{
+    const std::vector<sql::Token> tokens = sql::tokenize(view.statement);
+    const auto first = std::ranges::find_if(tokens, [](const sql::Token& token) {
+        return token.kind == sql::TokenKind::Symbol
+                   ? token.text == "("
+                   : token.kind == sql::TokenKind::Word && token.text == "AS";
+    });
+    return first != tokens.end() && first->text == "(";
+}
+
+// Names go by position, so a `*` over reordered columns would show one under another's name.
+void refuseMovedColumns(const catalog::Object& view, const std::vector<std::string>& names)
+{
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i] == view.columns[i].name || !view.column(names[i]))
+            continue;
+        if (listsItsColumns(*view.as<catalog::View>()))
+            return;
+        throw SqlError(ErrorCode::Compilation,
+                       fmt::format("its query now gives {} in the place of {}",
+                                   displayName(names[i]), displayName(view.columns[i].name)),
+                       {}, "Create the view again.");
+    }
+}
+
 // The view's query under the names that the view was given.
 Relation viewRows(Binder& inner, const catalog::Object& view)
 {
@@ -113,6 +140,7 @@ Relation viewRows(Binder& inner, const catalog::Object& view)
                                    view.columns.size(), bound.names.size()),
                        {}, "Create the view again.");
     }
+    refuseMovedColumns(view, bound.names);
     std::ranges::transform(view.columns, bound.names.begin(), &catalog::Column::name);
     return Relation::of(bound.plan, bound.names);
 }

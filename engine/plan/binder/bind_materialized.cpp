@@ -24,10 +24,14 @@ BoundQuery Binder::materializedQuery(const catalog::Object& view, Span span)
                        invalid.empty() ? "Run ALTER MATERIALIZED VIEW " + name + " RESUME."
                                        : "Create it again.");
     }
-    catalog::Object source = *catalog.get(detail.source);
-    std::erase_if(source.columns, [&](const catalog::Column& column) {
-        return std::ranges::count(detail.sourceColumns, column.id, &catalog::Column::id) == 0;
-    });
+    // In the order that they had, which is the one that `*` must give.
+    const catalog::ObjectPtr table = catalog.get(detail.source);
+    catalog::Object source = *table;
+    source.columns.clear();
+    for (const catalog::Column& was : detail.sourceColumns) {
+        std::ranges::copy_if(table->columns, std::back_inserter(source.columns),
+                             [&](const catalog::Column& column) { return column.id == was.id; });
+    }
     BoundQuery bound;
     inside(view, span, [&](Binder& inner) {
         inner.m_environment.settings = detail.settings;
