@@ -1,5 +1,6 @@
 // RENAME TO and SWAP WITH. Stored rows go by id, so both only edit the catalog.
 #include "engine/base/text.h"
+#include "engine/catalog/access.h"
 #include "engine/catalog/alert.h"
 #include "engine/catalog/task.h"
 #include "engine/session/definitions/handlers.h"
