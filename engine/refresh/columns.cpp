@@ -5,6 +5,7 @@
 #include "engine/plan/expr_writer.h"
 #include "engine/plan/functions/coercion.h"
 #include "engine/plan/traverse.h"
+#include "engine/refresh/interval.h"
 #include "engine/storage/refill.h"
 
 #include <fmt/core.h>
@@ -44,17 +45,19 @@ bool freezes(const catalog::Object& table)
     return !table.as<catalog::DynamicTable>()->frozenWhere.empty();
 }
 
-// The stored rows would have NULL there, and so be taken for active ones and removed.
-void refuseNewInCondition(const catalog::Object& before, const Definition& definition)
+// Without their values, stored rows would be taken for active ones and removed.
+void requireInCondition(const Definition& definition,
+                        const std::function<bool(const std::string&)>& isStored)
 {
     const plan::ColumnSet read = plan::freeColumns(definition.frozen);
     for (std::size_t i = 0; i < definition.columns.size(); ++i) {
         const std::string& name = definition.columns[i].name;
-        if (read.contains(definition.frozenRow[i].id) && !before.column(name)) {
+        if (read.contains(definition.frozenRow[i].id) && !isStored(name)) {
             throw SqlError(ErrorCode::Compilation,
                            fmt::format("FROZEN WHERE reads {}, which the stored rows do not have",
                                        displayName(name)),
-                           {}, "Add the column and refresh the table first.");
+                           {},
+                           "Refresh the table with the column but without this condition first.");
         }
     }
 }
@@ -84,7 +87,8 @@ void convertRetyped(catalog::Transaction& transaction, const catalog::Object& be
 {
     const bool hasRows = transaction.state(before.id).rows > 0;
     if (hasRows && definition.frozen)
-        refuseNewInCondition(before, definition);
+        requireInCondition(definition,
+                           [&](const std::string& name) { return before.column(name) != nullptr; });
     for (const catalog::Column& column : after.columns) {
         const catalog::Column* old = before.column(column.name);
         if (!old || old->id == column.id)
@@ -105,6 +109,23 @@ void convertRetyped(catalog::Transaction& transaction, const catalog::Object& be
         if (const auto value = castSql(*old, column.type, settings))
             storage::refill(transaction.link(), after.id, {column.id, column.type}, *value);
     }
+}
+
+void refuseUnfilledInCondition(const Interval& interval, const catalog::Object& table,
+                               const Definition& definition)
+{
+    const catalog::TableState state = interval.transaction.state(table.id);
+    if (!definition.frozen || state.rows == 0)
+        return;
+    const plan::PlanPtr rows = plan::scanTable(table.stored(), state.version);
+    requireInCondition(definition, [&](const std::string& name) {
+        const auto column = std::ranges::find(table.columns, name, &catalog::Column::name);
+        if (column == table.columns.end())
+            return false;
+        const plan::ExprPtr value = rows->columns.at(column - table.columns.begin()).ref();
+        return interval.count(rows, {plan::operation(plan::Operator::IsNull, {value})})[0] <
+               state.rows;
+    });
 }
 
 void refuseLostColumns(const catalog::Transaction& transaction, const catalog::Object& before,

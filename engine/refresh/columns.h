@@ -6,6 +6,8 @@
 
 namespace freshet::refresh {
 
+struct Interval;
+
 // Gives the table these columns, and returns the new ones. One that keeps its name keeps its
 // comment and policies, and also its id and values unless its type changes by more than growing.
 std::vector<storage::StoredColumn> adoptColumns(catalog::Object& table,
@@ -16,6 +18,10 @@ std::vector<storage::StoredColumn> adoptColumns(catalog::Object& table,
 // rows or a partitioning would not survive the change.
 void convertRetyped(catalog::Transaction& transaction, const catalog::Object& before,
                     const catalog::Object& after, const Definition& definition);
+
+// Raises if the frozen condition reads a column that is NULL in every stored row.
+void refuseUnfilledInCondition(const Interval& interval, const catalog::Object& table,
+                               const Definition& definition);
 
 // For a change that no one asked for, as when a column under `*` is renamed: raises if a column
 // would take frozen values or a masking policy away with it.

@@ -148,6 +148,10 @@ void Run::layOutStages()
         return transaction.createTable(tableOf(last));
     for (const StoredColumn& column : added)
         transaction.addColumn(m_table.id, column);
+    // CREATE OR ALTER may have added a column since the last refresh, for the new region to read.
+    const auto& dynamic = std::get<catalog::DynamicTable>(m_table.detail);
+    if (m_state.revision != dynamic.revision && m_state.frozenWhere != dynamic.frozenWhere)
+        refuseUnfilledInCondition(m_interval, *m_job.table, m_definition);
     refuseLostColumns(transaction, *m_job.table, m_table);
     convertRetyped(transaction, *m_job.table, m_table, m_definition);
 }
