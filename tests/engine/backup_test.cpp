@@ -91,7 +91,9 @@ private slots:
         const auto refusal = [&](const std::filesystem::path& folder) {
             return live.execute(backUpTo(folder)).failure.value().error.message;
         };
-        QVERIFY(refusal(other.folder()).starts_with("FOLDER must be new or empty, and "));
+        QCOMPARE(refusal(other.folder()), "FOLDER must be new or empty, and " +
+                                              std::filesystem::canonical(other.folder()).string() +
+                                              " is not");
         QCOMPARE(refusal(live.folder() / "stages" / "x"), "FOLDER must lie outside the workspace");
         QVERIFY(refusal(other.folder() / "lock" / "x").starts_with("cannot back up to"));
     }
