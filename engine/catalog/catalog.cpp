@@ -59,8 +59,8 @@ const Object* visibleAmong(std::span<const Object* const> objects, SessionId ses
 const ObjectPtr& Catalog::held(ObjectId id) const
 {
     static const ObjectPtr none;
-    const auto found = std::ranges::lower_bound(m_objects, id, {}, &Entry::first);
-    return found == m_objects.end() || found->first != id ? none : found->second;
+    const ObjectPtr* found = m_objects.find(id);
+    return found ? *found : none;
 }
 
 ObjectPtr Catalog::get(ObjectId id) const
@@ -86,18 +86,7 @@ std::vector<ObjectPtr> Catalog::liveObjects(Kind kind) const
 
 std::vector<ObjectId> Catalog::changedSince(const Catalog& earlier) const
 {
-    std::vector<ObjectId> changed;
-    auto old = earlier.m_objects.begin();
-    const auto end = earlier.m_objects.end();
-    for (const auto& [id, object] : m_objects) {
-        for (; old != end && old->first < id; ++old)
-            changed.push_back(old->first);
-        if (old == end || old->first != id || (old++)->second != object)
-            changed.push_back(id);
-    }
-    for (; old != end; ++old)
-        changed.push_back(old->first);
-    return changed;
+    return m_objects.changedSince(earlier.m_objects);
 }
 
 std::vector<ObjectPtr> Catalog::findAll(ObjectId parent, Kind kind, const std::string& name) const
@@ -180,13 +169,10 @@ int Catalog::retentionDays(const Object& object) const
 void Catalog::put(Object object)
 {
     const auto added = std::make_shared<const Object>(std::move(object));
-    const auto place = std::ranges::lower_bound(m_objects, added->id, {}, &Entry::first);
-    if (place != m_objects.end() && place->first == added->id) {
-        forgetName(*place->second);
-        place->second = added;
-    } else {
-        m_objects.emplace(place, added->id, added);
-    }
+    ObjectPtr& place = m_objects[added->id];
+    if (place)
+        forgetName(*place);
+    place = added;
     if (!added->droppedOn)
         m_names.insert(firstFrom(m_names, nameKeyOf(added.get())), added.get());
 }
@@ -207,7 +193,7 @@ void Catalog::erase(ObjectId id)
 {
     if (const ObjectPtr object = get(id)) {
         forgetName(*object);
-        m_objects.erase(std::ranges::lower_bound(m_objects, id, {}, &Entry::first));
+        m_objects.erase(id);
     }
 }
 

@@ -1,6 +1,7 @@
 // All objects at one moment. A published catalog never changes: a commit edits a copy.
 #pragma once
 
+#include "engine/catalog/id_map.h"
 #include "engine/catalog/object.h"
 
 #include <functional>
@@ -10,14 +11,12 @@ namespace freshet::catalog {
 
 class Catalog {
 public:
-    using Entry = std::pair<ObjectId, ObjectPtr>;
-
     // By id, dropped objects too. Null when there is none.
     [[nodiscard]] ObjectPtr get(ObjectId id) const;
     // Neither dropped nor inside something dropped.
     [[nodiscard]] bool isLive(ObjectId id) const;
     // In order of id.
-    [[nodiscard]] const std::vector<Entry>& objects() const { return m_objects; }
+    [[nodiscard]] const IdMap<ObjectPtr>& objects() const { return m_objects; }
     [[nodiscard]] std::vector<ObjectPtr> liveObjects(Kind kind) const;
     // The objects that were added, changed or erased, in order of id.
     [[nodiscard]] std::vector<ObjectId> changedSince(const Catalog& earlier) const;
@@ -50,8 +49,7 @@ private:
     [[nodiscard]] const ObjectPtr& held(ObjectId id) const;
     void forgetName(const Object& object);
 
-    // Sorted vectors, since every commit of a definition copies both.
-    std::vector<Entry> m_objects;
+    IdMap<ObjectPtr> m_objects;
     std::vector<const Object*> m_names; // Those not dropped, by parent, kind and name.
 };
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 #include <utility>
 
 namespace freshet::catalog {
@@ -25,6 +26,16 @@ std::set<ObjectId> reach(std::vector<ObjectId> start, const Next& next)
         start.insert(start.end(), more.begin(), more.end());
     }
     return seen;
+}
+
+using Levels = std::vector<std::pair<std::size_t, ObjectId>>;
+
+std::vector<ObjectId> byLevel(Levels levels)
+{
+    std::ranges::sort(levels);
+    std::vector<ObjectId> ids(levels.size());
+    std::ranges::transform(levels, ids.begin(), &Levels::value_type::second);
+    return ids;
 }
 
 std::vector<ObjectId> resolved(const Catalog& catalog, const std::vector<Input>& inputs)
@@ -186,100 +197,94 @@ Graph::Graph(const Catalog& catalog, const Graph& earlier, const Catalog& earlie
     // Within a cycle, what a table's lag comes to depends on where the walk starts.
     bool extends = earlier.m_resolved && !earlier.m_hasCycle;
     for (const ObjectId id : catalog.changedSince(earlierCatalog)) {
-        extends = extends && !earlierCatalog.get(id) &&
-                  (earlier.m_ids.empty() || id > earlier.m_ids.back());
+        extends = extends && !earlierCatalog.get(id) && id > earlier.m_lastId;
         if (extends && catalog.isLive(id) && catalog.get(id)->kind() == Kind::DynamicTable)
             added.push_back(catalog.get(id));
     }
-    if (extends) {
-        m_ids = earlier.m_ids;
-        m_nodes = earlier.m_nodes;
-    }
+    if (extends)
+        *this = earlier;
     add(catalog, extends ? added : catalog.liveObjects(Kind::DynamicTable));
 }
 
-Graph::Node& Graph::edit(std::size_t index)
+Graph::Node& Graph::edit(ObjectId id)
 {
-    const auto copy = std::make_shared<Node>(*m_nodes.at(index));
-    m_nodes[index] = copy;
+    const auto copy = std::make_shared<Node>(at(id));
+    m_nodes[id] = copy;
     return *copy;
 }
 
 void Graph::add(const Catalog& catalog, const std::vector<ObjectPtr>& tables)
 {
+    std::vector<ObjectId> added;
     std::map<ObjectId, std::vector<ObjectId>> readers;
     for (const ObjectPtr& table : tables) {
         Sources sources = sourcesOf(catalog, inputsOf(*table));
         m_resolved = m_resolved && sources.resolved;
+        m_hasSuspended = m_hasSuspended || table->as<DynamicTable>()->suspension;
         for (const ObjectId source : sources.tables)
             readers[source].push_back(table->id);
-        m_ids.push_back(table->id);
-        m_nodes.push_back(std::make_shared<const Node>(Node{table, std::move(sources.tables)}));
+        m_nodes[table->id] = std::make_shared<const Node>(Node{table, std::move(sources.tables)});
+        m_lastId = added.emplace_back(table->id);
     }
     for (const auto& [source, ids] : readers)
-        std::ranges::copy(ids, std::back_inserter(edit(indexOf(source)).downstream));
-    sort();
-    deriveLags();
+        std::ranges::copy(ids, std::back_inserter(edit(source).downstream));
+    level({added.begin(), added.end()});
+    markCycles(added);
+    deriveLags(added);
 }
 
-std::size_t Graph::indexOf(ObjectId id) const
+void Graph::level(std::set<ObjectId> candidates)
 {
-    const auto found = std::ranges::lower_bound(m_ids, id);
-    return found != m_ids.end() && *found == id ? found - m_ids.begin() : m_ids.size();
-}
-
-void Graph::sort()
-{
-    const std::size_t unplaced = m_nodes.size();
-    m_positions.assign(m_nodes.size(), unplaced);
-    std::vector<std::size_t> waiting;
-    const auto place = [&](std::size_t index) {
-        if (m_positions[index] != unplaced)
-            return;
-        m_positions[index] = m_order.size();
-        m_order.push_back(m_ids[index]);
-    };
-    std::size_t released = 0;
-    const auto release = [&] {
-        for (; released < m_order.size(); ++released) {
-            for (const ObjectId reader : at(m_order[released]).downstream) {
-                if (const std::size_t index = indexOf(reader); --waiting[index] == 0)
-                    place(index);
-            }
-        }
-    };
-
-    for (std::size_t i = 0; i < m_nodes.size(); ++i) {
-        waiting.push_back(m_nodes[i]->upstream.size());
-        if (waiting.back() == 0)
-            place(i);
-    }
-    release();
-    // What is left lies on a cycle, or downstream of one.
-    for (std::size_t i = 0; i < m_nodes.size(); ++i) {
-        if (m_positions[i] != unplaced)
+    const auto levelOf = [&](ObjectId id) { return at(id).level; };
+    while (!candidates.empty()) {
+        const ObjectId id = candidates.extract(candidates.begin()).value();
+        if (levelOf(id) > 0 || !std::ranges::all_of(at(id).upstream, levelOf))
             continue;
-        const auto sources = [&](ObjectId each) { return at(each).upstream; };
-        if (reach(m_nodes[i]->upstream, sources).contains(m_ids[i])) {
-            edit(i).cyclic = m_hasCycle = true;
-            place(i);
-        }
+        Node& node = edit(id);
+        node.level = 1;
+        for (const ObjectId source : node.upstream)
+            node.level = std::max(node.level, levelOf(source) + 1);
+        candidates.insert(node.downstream.begin(), node.downstream.end());
     }
-    release();
 }
 
-void Graph::deriveLags()
+// What has no level yet lies on a cycle, or downstream of one.
+void Graph::markCycles(const std::vector<ObjectId>& added)
 {
-    for (auto it = m_order.rbegin(); it != m_order.rend(); ++it) {
-        const std::size_t index = indexOf(*it);
-        const Node& node = *m_nodes[index];
+    const auto sources = [&](ObjectId id) { return at(id).upstream; };
+    std::set<ObjectId> downstream;
+    for (const ObjectId id : added) {
+        if (at(id).level > 0)
+            continue;
+        if (!reach(sources(id), sources).contains(id)) {
+            downstream.insert(id);
+            continue;
+        }
+        Node& node = edit(id);
+        node.cyclic = m_hasCycle = true;
+        node.level = m_nodes.size();
+    }
+    level(std::move(downstream));
+}
+
+// A new table's lag passes upstream as far as the tables there have none of their own.
+void Graph::deriveLags(const std::vector<ObjectId>& added)
+{
+    const std::vector<ObjectId> affected = inOrder(reach(added, [&](ObjectId id) {
+        std::vector<ObjectId> sources = at(id).upstream;
+        std::erase_if(sources,
+                      [&](ObjectId source) { return at(source).table().targetLag.has_value(); });
+        return sources;
+    }));
+    for (auto id = affected.rbegin(); id != affected.rend(); ++id) {
+        const Node& node = at(*id);
         if (!node.table().scheduled)
             continue;
         std::optional<std::chrono::seconds> lag = node.table().targetLag;
         if (!lag)
             lag = askedLag(node);
         if (lag != node.effectiveLag)
-            edit(index).effectiveLag = lag;
+            edit(*id).effectiveLag = lag;
     }
 }
 
@@ -298,8 +303,24 @@ std::optional<std::chrono::seconds> Graph::askedLag(const Node& node) const
 
 const Graph::Node* Graph::find(ObjectId id) const
 {
-    const std::size_t index = indexOf(id);
-    return index == m_nodes.size() ? nullptr : m_nodes[index].get();
+    const NodePtr* node = m_nodes.find(id);
+    return node ? node->get() : nullptr;
+}
+
+const Graph::Node& Graph::at(ObjectId id) const
+{
+    const Node* node = find(id);
+    if (!node)
+        throw std::out_of_range("the graph has no such dynamic table");
+    return *node;
+}
+
+std::vector<ObjectId> Graph::order() const
+{
+    Levels levels;
+    for (const auto& [id, node] : m_nodes)
+        levels.emplace_back(node->level, id);
+    return byLevel(std::move(levels));
 }
 
 std::vector<ObjectId> Graph::scheduledAmong(const std::vector<ObjectId>& tables) const
@@ -339,9 +360,10 @@ std::vector<ObjectId> Graph::connected(ObjectId table) const
 
 std::vector<ObjectId> Graph::inOrder(const std::set<ObjectId>& tables) const
 {
-    std::vector<ObjectId> result(tables.begin(), tables.end());
-    std::ranges::sort(result, {}, [&](ObjectId id) { return m_positions.at(indexOf(id)); });
-    return result;
+    Levels levels;
+    for (const ObjectId id : tables)
+        levels.emplace_back(at(id).level, id);
+    return byLevel(std::move(levels));
 }
 
 } // namespace freshet::catalog

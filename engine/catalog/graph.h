@@ -15,6 +15,8 @@ public:
         std::vector<ObjectId> upstream; // The dynamic tables that it reads, each once.
         std::vector<ObjectId> downstream;
         bool cyclic = false; // It reads itself, directly or not.
+        // From 1, and above that of all it reads (but for the members of a cycle).
+        std::size_t level = 0;
         // Its own target lag or, for DOWNSTREAM, the shortest among its consumers.
         // Nothing when it is never scheduled.
         std::optional<std::chrono::seconds> effectiveLag;
@@ -34,11 +36,11 @@ public:
 
     // Null for anything but a live dynamic table.
     [[nodiscard]] const Node* find(ObjectId id) const;
-    [[nodiscard]] const Node& at(ObjectId id) const { return *m_nodes.at(indexOf(id)); }
-    // In order of id.
-    [[nodiscard]] const std::vector<NodePtr>& nodes() const { return m_nodes; }
-    // Every table, after all that it reads (but for the members of a cycle).
-    [[nodiscard]] const std::vector<ObjectId>& order() const { return m_order; }
+    [[nodiscard]] const Node& at(ObjectId id) const;
+    [[nodiscard]] const IdMap<NodePtr>& nodes() const { return m_nodes; }
+    // Every table, by level and then by id.
+    [[nodiscard]] std::vector<ObjectId> order() const;
+    [[nodiscard]] bool hasSuspended() const { return m_hasSuspended; }
 
     // `tables` and all whose refresh goes with theirs, upstream first. Such a refresh stops at a
     // table with SCHEDULER = DISABLE, in both directions.
@@ -52,23 +54,21 @@ public:
     [[nodiscard]] std::vector<ObjectId> inOrder(const std::set<ObjectId>& tables) const;
 
 private:
-    // Past the last node if there is none.
-    [[nodiscard]] std::size_t indexOf(ObjectId id) const;
     // Replaces the node, which another graph may share, by a copy to be changed.
-    [[nodiscard]] Node& edit(std::size_t index);
+    [[nodiscard]] Node& edit(ObjectId id);
     // `tables` have higher ids than those here, which read none of them.
     void add(const Catalog& catalog, const std::vector<ObjectPtr>& tables);
-    void sort();
-    void deriveLags();
+    // Gives a level to each of them whose sources all have one, and then to their readers.
+    void level(std::set<ObjectId> candidates);
+    void markCycles(const std::vector<ObjectId>& added);
+    void deriveLags(const std::vector<ObjectId>& added);
     [[nodiscard]] std::optional<std::chrono::seconds> askedLag(const Node& node) const;
 
-    // Side by side, in order of id. Vectors, since every definition builds a graph.
-    std::vector<ObjectId> m_ids;
-    std::vector<NodePtr> m_nodes;
-    std::vector<std::size_t> m_positions; // In m_order.
-    std::vector<ObjectId> m_order;
+    IdMap<NodePtr> m_nodes;
+    std::optional<ObjectId> m_lastId;
     bool m_resolved = true; // Every name in the definitions, and in their views, means something.
     bool m_hasCycle = false;
+    bool m_hasSuspended = false;
 };
 
 // What a dynamic table or a view names in its definition. Empty for any other object.

@@ -51,7 +51,7 @@ bool compare(const GraphVersion& last, GraphVersion& next)
            last.inputs != next.inputs;
 }
 
-// The objects that have changed, and those within them, in order of id.
+// The objects that have changed, and those within them.
 std::vector<ObjectId> touchedSince(const Catalog& before, const Catalog& after)
 {
     std::vector<ObjectId> touched = after.changedSince(before);
@@ -62,7 +62,6 @@ std::vector<ObjectId> touchedSince(const Catalog& before, const Catalog& after)
                 touched.push_back(child->id);
         }
     }
-    std::ranges::sort(touched);
     return touched;
 }
 
@@ -132,26 +131,13 @@ void GraphLog::record(const std::shared_ptr<const Catalog>& catalog, const catal
             for (const GraphVersion& version : select(sqlite, Instant::max(), Instant::max()))
                 m_current[version.table] = version;
         }
-        const std::vector<ObjectId> touched =
-            m_recorded ? touchedSince(*m_recorded, *catalog) : std::vector<ObjectId>();
-        // Both are in order of id, so one pass over the two finds what to look at.
         std::set<ObjectId> suspects;
-        auto kept = m_current.begin();
-        const auto closeUpTo = [&](std::optional<ObjectId> id) {
-            for (; kept != m_current.end() && (!id || kept->first < id);
-                 kept = m_current.erase(kept))
-                close(sqlite, kept->first, now);
-        };
-        for (const catalog::Graph::NodePtr& node : graph.nodes()) {
-            const ObjectId id = node->object->id;
-            closeUpTo(id);
-            const GraphVersion* last =
-                kept != m_current.end() && kept->first == id ? &(kept++)->second : nullptr;
-            if (!last || !m_recorded || last->targetLag != node->effectiveLag ||
-                std::ranges::binary_search(touched, id))
+        for (const ObjectId id : m_recorded ? changedIn(*catalog, graph) : allIn(graph)) {
+            if (graph.find(id))
                 suspects.insert(id);
+            else if (m_current.erase(id) > 0)
+                close(sqlite, id, now);
         }
-        closeUpTo({});
         for (const ObjectId id : graph.inOrder(suspects)) {
             const auto last = m_current.find(id);
             const bool known = last != m_current.end();
@@ -166,6 +152,25 @@ void GraphLog::record(const std::shared_ptr<const Catalog>& catalog, const catal
         }
     });
     m_recorded = stored ? catalog : nullptr;
+    m_nodes = graph.nodes();
+}
+
+std::vector<ObjectId> GraphLog::changedIn(const Catalog& catalog, const catalog::Graph& graph) const
+{
+    std::vector<ObjectId> ids = touchedSince(*m_recorded, catalog);
+    const auto sameLag = [](const auto& a, const auto& b) {
+        return a->effectiveLag == b->effectiveLag;
+    };
+    std::ranges::copy(graph.nodes().changedSince(m_nodes, sameLag), std::back_inserter(ids));
+    return ids;
+}
+
+std::vector<ObjectId> GraphLog::allIn(const catalog::Graph& graph) const
+{
+    std::vector<ObjectId> ids = graph.order();
+    for (const auto& [id, version] : m_current)
+        ids.push_back(id);
+    return ids;
 }
 
 std::vector<GraphVersion> GraphLog::find(Instant from, Instant to) const

@@ -49,8 +49,14 @@ public:
     void trim(const Limits& limits);
 
 private:
+    // What may need a new version, or the end of one: since the last record, or with none to go by.
+    [[nodiscard]] std::vector<ObjectId> changedIn(const catalog::Catalog& catalog,
+                                                  const catalog::Graph& graph) const;
+    [[nodiscard]] std::vector<ObjectId> allIn(const catalog::Graph& graph) const;
+
     File& m_file;
     std::shared_ptr<const catalog::Catalog> m_recorded; // Null when m_current must be read again.
+    catalog::IdMap<catalog::Graph::NodePtr> m_nodes;    // The graph of that catalog.
     std::map<ObjectId, GraphVersion> m_current;
 };
 

@@ -48,7 +48,7 @@ Instant Agenda::dueTime(const catalog::Graph::Node& node, Duration period,
 
 Agenda::Outlook Agenda::look(const catalog::Graph& graph, const catalog::Moment& now)
 {
-    if (m_marks.size() > graph.order().size())
+    if (m_marks.size() > graph.nodes().size())
         std::erase_if(m_marks, [&](const auto& entry) { return !graph.find(entry.first); });
 
     Outlook outlook;

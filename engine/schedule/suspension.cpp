@@ -38,8 +38,7 @@ void setSuspension(DynamicTable& table, std::optional<Cause> cause, bool inherit
 std::map<ObjectId, std::optional<Cause>> corrections(const Graph& graph)
 {
     std::map<ObjectId, std::optional<Cause>> inherited;
-    for (const Graph::NodePtr& node : graph.nodes()) {
-        const ObjectId id = node->object->id;
+    for (const auto& [id, node] : graph.nodes()) {
         const DynamicTable& table = node->table();
         if (const auto cause = ownCause(table)) {
             for (const ObjectId reader : graph.withDownstream(id))
@@ -98,7 +97,7 @@ void clearFailures(Catalog& catalog, ObjectId table)
 
 bool needsCascade(const Graph& graph)
 {
-    return !corrections(graph).empty();
+    return graph.hasSuspended() && !corrections(graph).empty();
 }
 
 void cascade(Catalog& catalog, Instant now)

@@ -1,4 +1,4 @@
-// A graph that is made from an earlier one is the graph that its catalog alone gives.
+// What catalogs and graphs share with earlier ones changes nothing in either.
 #include "engine/catalog/graph.h"
 
 #include <QTest>
@@ -59,7 +59,43 @@ private:
 bool areEqual(const Graph::NodePtr& a, const Graph::NodePtr& b)
 {
     return a->object == b->object && a->upstream == b->upstream && a->downstream == b->downstream &&
-           a->cyclic == b->cyclic && a->effectiveLag == b->effectiveLag;
+           a->cyclic == b->cyclic && a->level == b->level && a->effectiveLag == b->effectiveLag;
+}
+
+bool agree(const Graph& a, const Graph& b)
+{
+    return a.nodes().changedSince(b.nodes(), areEqual).empty();
+}
+
+bool sourcesComeFirst(const Graph& graph)
+{
+    std::set<ObjectId> passed;
+    for (const ObjectId id : graph.order()) {
+        const Graph::Node& node = graph.at(id);
+        if (!node.cyclic && !std::ranges::includes(passed, node.upstream))
+            return false;
+        passed.insert(id);
+    }
+    return passed.size() == graph.nodes().size();
+}
+
+using Model = std::map<ObjectId, int>;
+
+bool holds(const IdMap<int>& map, const Model& model)
+{
+    const auto same = [&](const auto& a, const auto& b) {
+        return a.first == b.first && a.second == b.second && *map.find(b.first) == b.second;
+    };
+    return map.size() == model.size() && std::ranges::equal(map, model, same);
+}
+
+std::vector<ObjectId> differences(const Model& a, const Model& b)
+{
+    Model different;
+    std::ranges::set_symmetric_difference(a, b, std::inserter(different, different.end()));
+    std::vector<ObjectId> ids(different.size());
+    std::ranges::transform(different, ids.begin(), &Model::value_type::first);
+    return ids;
 }
 
 } // namespace
@@ -79,18 +115,45 @@ private slots:
             Graph graph(catalog);
             for (int step = 0; step < 25; ++step) {
                 const Catalog before = catalog;
-                changer.change(catalog);
+                for (int count = 0; count <= step % 2; ++count)
+                    changer.change(catalog);
                 Graph next(catalog, graph, before);
-                const Graph anew(catalog);
-                QVERIFY2(std::ranges::equal(next.nodes(), anew.nodes(), areEqual) &&
-                             next.order() == anew.order(),
+                QVERIFY2(agree(next, Graph(catalog)) && sourcesComeFirst(next),
                          qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
-                QVERIFY(std::ranges::equal(graph.nodes(), Graph(before).nodes(), areEqual));
-                sharing += !graph.nodes().empty() && graph.nodes()[0] == next.nodes()[0] ? 1 : 0;
+                QVERIFY(agree(graph, Graph(before)));
+                sharing +=
+                    next.nodes().changedSince(graph.nodes()).size() < graph.nodes().size() ? 1 : 0;
                 graph = std::move(next);
             }
         }
-        QVERIFY(sharing > 1000);
+        QVERIFY2(sharing > 1000, qPrintable(QString::number(sharing)));
+    }
+
+    void aChangedCopyLeavesItsOriginal()
+    {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            std::mt19937 random(seed);
+            const auto below = [&](unsigned limit) { return static_cast<int>(random() % limit); };
+            IdMap<int> map;
+            Model model;
+            for (int step = 0; step < 100; ++step) {
+                const IdMap<int> before = map;
+                const Model modelBefore = model;
+                for (int count = below(6); count > 0; --count) {
+                    // Few ids to a page for some seeds, so that pages empty. Built-in ids are
+                    // negative.
+                    const ObjectId id{(below(40) - 20) * static_cast<std::int64_t>(1 + 3 * seed)};
+                    if (below(2) == 0) {
+                        map[id] = model[id] = below(3);
+                    } else {
+                        map.erase(id);
+                        model.erase(id);
+                    }
+                }
+                QVERIFY(holds(map, model) && holds(before, modelBefore));
+                QVERIFY(map.changedSince(before) == differences(model, modelBefore));
+            }
+        }
     }
 };
 

@@ -33,15 +33,12 @@ void UsageWatch::noteChanges()
     const catalog::SnapshotPtr snapshot = m_store.snapshot();
     if (snapshot->tables == m_seen)
         return;
-    auto seen = m_seen->begin();
-    for (const auto& [id, state] : *snapshot->tables) {
-        while (seen != m_seen->end() && seen->first < id)
-            ++seen;
-        if (seen == m_seen->end() || seen->first != id || seen->second.version == state.version)
-            continue;
+    const auto sameVersion = [](const auto& a, const auto& b) { return a.version == b.version; };
+    for (const ObjectId id : snapshot->tables->changedSince(*m_seen, sameVersion)) {
+        const catalog::TableState* state = snapshot->tables->find(id);
         const catalog::ObjectPtr table = snapshot->catalog->get(id);
-        if (table && table->kind() == catalog::Kind::Table)
-            m_log.recordChange(id, state.changedOn, tickAfter(state.changedOn, shortestPeriod));
+        if (state && m_seen->contains(id) && table && table->kind() == catalog::Kind::Table)
+            m_log.recordChange(id, state->changedOn, tickAfter(state->changedOn, shortestPeriod));
     }
     m_seen = snapshot->tables;
 }

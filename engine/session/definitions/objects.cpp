@@ -52,9 +52,9 @@ std::set<ObjectId> cyclicTables(const catalog::Catalog& catalog)
 {
     const catalog::Graph graph(catalog);
     std::set<ObjectId> cyclic;
-    for (const catalog::Graph::NodePtr& node : graph.nodes()) {
+    for (const auto& [id, node] : graph.nodes()) {
         if (node->cyclic)
-            cyclic.insert(node->object->id);
+            cyclic.insert(id);
     }
     return cyclic;
 }
