@@ -199,6 +199,10 @@ private slots:
         saveZip(workbook({{"Mac", sheet({text("Day"), number("44591.75", 1)})}},
                          "<workbookPr date1904='1'/>"));
         check(imported(), "DAY:TIMESTAMP_NTZ / 2026-01-31 18:00:00.000");
+        saveZip(
+            workbook({{"Kept", sheet({text("Version") + text("Price"), text("1.1") + text("2.50"),
+                                      text("1.10") + text("3.25")})}}));
+        check(imported(), "VERSION,PRICE:2 / 1.1|2.50 / 1.10|3.25 # '1.10' in row 3 would change");
         saveZip(workbook({{"Raw", sheet({text("Sum"), "<c r='A2'><f>1+1</f><v/></c>"})}}));
         check(imported(), "error # cell A2 has a formula that was never calculated");
         saveZip(workbook({{"Cut", "<sheetData><row>"}}));

@@ -47,6 +47,11 @@ public:
             return take(Form::Boolean, types::boolean);
         if (namesDate(m_reading.name) && takeNumberedDates())
             return;
+        if (holdsVersions()) {
+            takeText();
+            return note(fmt::format("is text as in the workbook, since {} would change as a number",
+                                    shown(m_numbers.endInZero)));
+        }
         if (!m_numbers.misfits && m_numbers.infinities.count < m_column.values.count)
             return holdsCodes() || !numberType() ? takeText() : takeNumbers(*numberType());
         if (!timeMisfit())
@@ -127,6 +132,13 @@ private:
                                 m_numbers.leastWholeDigits == m_numbers.wholeDigits &&
                                 m_numbers.wholeDigits >= 9 && !m_numbers.withUnit;
         return m_numbers.codes || telephones || hasMixedUnits();
+    }
+
+    // Such as 1.1 and 1.10, which the author of a workbook has kept apart by storing them as text.
+    [[nodiscard]] bool holdsVersions() const
+    {
+        return !m_sheet.separator() && !m_column.typed && !m_numbers.misfits &&
+               !m_numbers.withUnit && m_numbers.endInZero && m_numbers.leastScale < m_numbers.scale;
     }
 
     [[nodiscard]] bool hasMixedUnits() const

@@ -21,6 +21,8 @@ void ColumnProfile::add(const Cell& cell, std::int64_t line)
     if (meansNothing(cell))
         return nothings.add(line, cell.text);
     values.add(line, cell.text);
+    if (cell.typed)
+        typed.add(line, cell.text);
 
     if (isHopeless(notBoolean) || !readBoolean(cell))
         notBoolean.add(line, cell.text);
@@ -52,6 +54,11 @@ void ColumnProfile::addNumber(NumberProfile& profile, const std::optional<SpeltN
         profile.marked.add(line, cell.text);
     if (number->codeLike)
         profile.codes.add(line, cell.text);
+    if (number->scale > 0) {
+        profile.leastScale = std::min(profile.leastScale, number->scale);
+        if (cell.text.ends_with('0'))
+            profile.endInZero.add(line, cell.text);
+    }
     const int digits = static_cast<int>(number->value.digits.size());
     const int whole = digits == 0 ? 0 : digits + number->value.exponent;
     const double value = number->value.toDouble();

@@ -26,6 +26,7 @@ struct NumberProfile {
     Tally misfits;
     Tally marked;
     Tally codes;
+    Tally endInZero; // As 1.10 does.
     Tally infinities;
     Tally withUnit;
     std::string unit;
@@ -33,6 +34,7 @@ struct NumberProfile {
     int leastWholeDigits = 1000;
     int wholeDigits = 0;
     int significantDigits = 0;
+    int leastScale = 1000; // Of those that have decimals.
     int scale = 0;
     double least = 1e308;
     double most = -1e308;
@@ -66,6 +68,7 @@ public:
 
     Tally filled;
     Tally values;   // Those filled, less the next.
+    Tally typed;    // See Cell::typed.
     Tally nothings; // See meansNothing().
     Tally nulls;    // See meansNull(). They are among the nothings, if they are not quoted.
     Tally notBoolean;

@@ -63,16 +63,19 @@ std::vector<const TargetColumn*> counterparts(const std::vector<Reading>& readin
         return found;
     for (std::size_t i = 0; layout.headers.empty() && i < found.size(); ++i)
         found[i] = &target[i];
+    std::multiset<std::string_view> headers;
+    for (const Reading& reading : readings)
+        headers.insert(reading.header);
     std::set<const TargetColumn*> taken;
     for (const Likeness isAlike : likenesses) {
         for (std::size_t i = 0; i < found.size(); ++i) {
             const auto fits = [&](const TargetColumn& column) {
                 return isAlike(column, readings[i]) && !taken.contains(&column);
             };
-            const bool repeated =
-                std::ranges::count(readings, readings[i].header, &Reading::header) > 1;
-            if (!found[i] && !(repeated && isAlike == likenesses[0]) &&
-                std::ranges::count_if(target, fits) == 1)
+            // A comment cannot tell which of two equal headers its column was made from.
+            const bool ambiguous =
+                isAlike == likenesses[0] && headers.count(readings[i].header) > 1;
+            if (!found[i] && !ambiguous && std::ranges::count_if(target, fits) == 1)
                 taken.insert(found[i] = &*std::ranges::find_if(target, fits));
         }
     }
