@@ -92,7 +92,8 @@ Json insertFiles(session::Context& context, const load::Route& route,
     Json unmatched = Json::array();
     std::vector<load::StoredFile> taken;
     for (load::StoredFile& file : files) {
-        const std::string path = std::exchange(file.key, folderOf(route) + file.key);
+        const std::string path =
+            std::exchange(file.key, load::keyIn(*route.place, folderOf(route) + file.key));
         if (route.takes(file.key))
             taken.push_back(std::move(file));
         else

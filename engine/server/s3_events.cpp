@@ -63,7 +63,8 @@ std::vector<load::StoredFile> arrivalsFor(const load::Route& route,
         if (!root.isS3() || bucket != root.bucket || file.key.ends_with('/') ||
             !file.key.starts_with(root.path + route.place->prefix))
             continue;
-        if (std::string key = file.key.substr(root.path.size()); route.takes(key))
+        if (std::string key = load::keyIn(*route.place, file.key.substr(root.path.size()));
+            route.takes(key))
             files.push_back({std::move(key), file.size});
     }
     return files;

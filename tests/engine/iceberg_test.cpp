@@ -195,6 +195,12 @@ private slots:
         const client::Reply reply = lake.execute("INSERT INTO t VALUES (1)");
         QVERIFY(reply.notices.at(0).find("ALLOW_WRITES = FALSE") != std::string::npos);
         QCOMPARE(lake.files(), before);
+
+        const std::string pastFailSafe = "CALL SYSTEM$WAIT(9, 'DAYS');";
+        lake.runScript("DROP TABLE t;" + pastFailSafe);
+        QCOMPARE(lake.files(), before);
+        lake.runScript("ALTER EXTERNAL VOLUME lake SET ALLOW_WRITES = TRUE;" + pastFailSafe);
+        QVERIFY(!before.empty() && lake.files().empty());
     }
 
     void refusesDamagedFiles_data()

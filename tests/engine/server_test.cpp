@@ -392,7 +392,7 @@ void ServerTest::feedsPipes()
     COMPARE_TEXT(report["files"][0]["path"], "a b.csv");
     COMPARE_TEXT(report["files"][0]["lastInsertTime"], "2026-01-01T00:00:00.000Z");
 
-    feeder.send("POST", pipe + "insertFiles", "a b.csv\nbad.csv\n",
+    feeder.send("POST", pipe + "insertFiles", "a b.csv\n./a b.csv\n.//a b.csv\nbad.csv\n",
                 {{"Content-Type", "text/plain"}});
     served.run("CALL SYSTEM$WAIT(1)");
     const std::string mark = report["nextBeginMark"];

@@ -54,6 +54,18 @@ catalog::StorageLocation locationOf(const catalog::Catalog& catalog, ObjectId vo
     return catalog.get(volume)->as<catalog::ExternalVolume>()->locations.front();
 }
 
+// A purged table no longer names its volume, so any volume at that URL may give leave.
+bool forbidsWrites(const catalog::Catalog& catalog, const std::string& url)
+{
+    std::set<bool> allowed;
+    for (const auto& held : catalog.children(catalog::account, catalog::Kind::ExternalVolume)) {
+        const auto& volume = *held->as<catalog::ExternalVolume>();
+        if (volume.locations.front().url == url)
+            allowed.insert(volume.allowWrites);
+    }
+    return allowed == std::set{false};
+}
+
 // The files in the table's folder that Freshet wrote, with their sizes. Others are never touched.
 iceberg::FileSizes ownFiles(const FileStore& store, const Inventory& inventory,
                             const Cancellation& cancellation)
@@ -261,7 +273,10 @@ void IcebergFiles::Parts::follow(const std::set<ObjectId>& tables, const Cancell
 void IcebergFiles::Parts::discard(ObjectId table, const Cancellation& cancellation)
 {
     if (const Inventory inventory = load(table); !inventory.uuid.empty()) {
-        const auto volume = open(*store.snapshot()->catalog, inventory.location);
+        const auto catalog = store.snapshot()->catalog;
+        if (forbidsWrites(*catalog, inventory.location.url))
+            return;
+        const auto volume = open(*catalog, inventory.location);
         volume->remove(inventory.folder + iceberg::versionHint, cancellation);
         for (const auto& [key, size] : ownFiles(*volume, inventory, cancellation))
             volume->remove(inventory.folder + key, cancellation);

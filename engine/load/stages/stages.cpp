@@ -129,19 +129,15 @@ Place Stages::Parts::internal(const std::string& name, std::string_view path) co
 Place Stages::Parts::external(const catalog::Catalog& catalog, const Url& root,
                               std::string_view prefix, const Access& access)
 {
-    const std::string path = root.isLocal() ? withoutIdleSteps(prefix) : std::string(prefix);
+    const auto folder = root.isLocal() ? pathFromText(root.path) : mappedFolder(catalog, root);
+    const std::string path = folder ? withoutIdleSteps(prefix) : std::string(prefix);
     if (access.integration)
         requireAllowed(*access.integration, {root.scheme, root.bucket, root.path + path});
     Place place{.prefix = path,
                 .label = root.text(),
                 .location = root.text(),
                 .pathInBucket = root.isLocal() ? "" : root.path};
-    if (root.isLocal())
-        place.store = folderStore(pathFromText(root.path));
-    else if (const auto standIn = mappedFolder(catalog, root))
-        place.store = folderStore(*standIn);
-    else
-        place.store = bucket(root, access);
+    place.store = folder ? folderStore(*folder) : bucket(root, access);
     if (access.integration)
         place.store = withoutBlocked(place.store, root, *access.integration);
     return place;
@@ -192,8 +188,7 @@ bool isBeingWritten(const Place& place, const std::string& key)
 
 std::string keyIn(const Place& place, std::string_view path)
 {
-    const bool local = place.internal || place.location.starts_with("file://");
-    return local ? withoutIdleSteps(path) : std::string(path);
+    return place.store->localPath("") ? withoutIdleSteps(path) : std::string(path);
 }
 
 std::vector<StoredFile> listFiles(const Place& place, const sql::Option* pattern,

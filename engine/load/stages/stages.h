@@ -32,7 +32,7 @@ struct Place {
 [[nodiscard]] bool isOpenFolder(const Place& place);
 // Whether one of them is known to have that file open for writing.
 [[nodiscard]] bool isBeingWritten(const Place& place, const std::string& key);
-// As a folder reads it: without steps that are empty or ".". A bucket's keys are left as they are.
+// As a folder reads it: without steps that are empty or ".". A real bucket's keys stay whole.
 [[nodiscard]] std::string keyIn(const Place& place, std::string_view path);
 
 // The files at `place`. Any `pattern` must match all of a file's path, with or without its bucket.
