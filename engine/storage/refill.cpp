@@ -2,6 +2,7 @@
 
 #include "engine/storage/duck.h"
 #include "engine/storage/physical.h"
+#include "engine/storage/table_writer.h"
 
 #include <fmt/core.h>
 
@@ -16,11 +17,10 @@ void refill(Link& link, ObjectId table, const StoredColumn& column, const std::s
             .empty();
     // After an UPDATE, an ALTER of the table would fail the commit. ALTER ... USING cannot bind
     // TRY.
-    link.run(fmt::format(
-        "CREATE TABLE {0}new AS SELECT * REPLACE (CAST(TRY({1}) AS {2}) AS {3}) FROM {0}; "
-        "DROP TABLE {0}; ALTER TABLE {0}new RENAME TO {0}",
-        tableSql(table), value, physicalType(column.type, fits ? Width::Narrow : Width::Wide),
-        column.field()));
+    rewrite(link, table,
+            fmt::format("* REPLACE (CAST(TRY({}) AS {}) AS {})", value,
+                        physicalType(column.type, fits ? Width::Narrow : Width::Wide),
+                        column.field()));
 }
 
 } // namespace freshet::storage

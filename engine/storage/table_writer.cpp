@@ -137,9 +137,14 @@ void TableWriter::reindex()
     std::string numbers;
     for (const IndexKey& key : m_table.indexes)
         numbers += fmt::format(", {} AS {}", numberInIndex(m_table, key, fields), indexField(key));
-    m_link.run(fmt::format("CREATE TABLE {0}new AS SELECT COLUMNS('^[^k]'){1} FROM {0}; "
-                           "DROP TABLE {0}; ALTER TABLE {0}new RENAME TO {0}",
-                           tableSql(m_table.id), numbers));
+    rewrite(m_link, m_table.id, "COLUMNS('^[^k]')" + numbers);
+}
+
+void rewrite(Link& link, ObjectId table, const std::string& selection)
+{
+    link.run(fmt::format("CREATE TABLE {0}new AS SELECT {1} FROM {0}; "
+                         "DROP TABLE {0}; ALTER TABLE {0}new RENAME TO {0}",
+                         tableSql(table), selection));
 }
 
 void undoAbove(Link& link, ObjectId table, Version published)

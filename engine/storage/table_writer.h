@@ -51,6 +51,8 @@ private:
     Table m_table;
 };
 
+// Replaces the stored table by a SELECT list over it.
+void rewrite(Link& link, ObjectId table, const std::string& selection);
 // Takes back what was written above `published`.
 void undoAbove(Link& link, ObjectId table, Version published);
 // Deletes the images that no version from `oldest` on can see, and returns their number.

@@ -22,12 +22,6 @@ constexpr std::int64_t mostBytes = std::int64_t{256} << 20;
 // Short, since on a simulated clock the lock's holder may be the very session that waits.
 constexpr Duration lockPatience = 100ms;
 
-// Such as a row that fails a CHECK. Trying again would not help.
-bool isFaultOfData(const SqlError& error)
-{
-    return error.code >= ErrorCode::ExtraField && error.code < ErrorCode::Storage;
-}
-
 // Whether a program has written to one of the files since they were measured.
 bool anyChanged(const Place& place, const LedgerEntries& batch, const Cancellation& cancellation)
 {
@@ -131,7 +125,9 @@ bool Feed::loadBatch(const Cancellation& cancellation)
     try {
         loads = copy.run(transaction, batch, {}, cancellation);
     } catch (const SqlError& error) {
-        if (!isFaultOfData(error))
+        // An invalid value may be that of an option, and then the files must wait until it is
+        // mended.
+        if (!error.isAboutData() || error.code == ErrorCode::InvalidValue)
             throw;
         // It does not say which file, so the batch is halved until it is one.
         if (batch.size() > 1) {

@@ -132,6 +132,20 @@ void addLoads(std::vector<load::FileLoad>& loads, std::vector<LoadRecord> record
     }
 }
 
+// The loads of every table, as far back as ACCOUNT_USAGE reaches.
+void forAccountLoads(Context& context, load::LoadFilter filter,
+                     const std::function<void(const catalog::Object&, const LoadRecord&)>& visit)
+{
+    filter.since = context.now - accountHistory;
+    filter.forgotten = true;
+    for (const auto& [id, table] : context.catalog().objects()) {
+        if (table->kind() != Kind::Table || table->builtIn)
+            continue;
+        for (const LoadRecord& record : loadsOf(context, id, filter))
+            visit(*table, record);
+    }
+}
+
 } // namespace
 
 ResultSet copyHistory(Context& context, const views::Arguments& arguments)
@@ -151,13 +165,9 @@ ResultSet allCopyHistory(Context& context)
 {
     const catalog::Catalog& catalog = context.catalog();
     ResultSet result = views::withColumnsOf(historyRow(catalog, nullptr, {}, true));
-    for (const auto& [id, table] : catalog.objects()) {
-        if (table->kind() != Kind::Table || table->builtIn)
-            continue;
-        for (const LoadRecord& record :
-             loadsOf(context, id, {.since = context.now - accountHistory, .forgotten = true}))
-            views::addRow(result, historyRow(catalog, table.get(), record, true));
-    }
+    forAccountLoads(context, {}, [&](const catalog::Object& table, const LoadRecord& record) {
+        views::addRow(result, historyRow(catalog, &table, record, true));
+    });
     return result;
 }
 
@@ -193,15 +203,11 @@ ResultSet allLoadHistory(Context& context)
                        record);
     };
     ResultSet result = views::withColumnsOf(row({}, {}, {}));
-    for (const auto& [id, table] : context.catalog().objects()) {
-        if (table->kind() != Kind::Table || table->builtIn)
-            continue;
-        const auto name = history::TableName::of(context.catalog(), *table);
-        for (const LoadRecord& record :
-             loadsOf(context, id,
-                     {.since = context.now - accountHistory, .pipe = noPipe, .forgotten = true}))
-            views::addRow(result, row(id, name, record));
-    }
+    forAccountLoads(
+        context, {.pipe = noPipe}, [&](const catalog::Object& table, const LoadRecord& record) {
+            views::addRow(result,
+                          row(table.id, history::TableName::of(context.catalog(), table), record));
+        });
     return result;
 }
 

@@ -10,6 +10,7 @@
 #include "engine/session/views/estimates.h"
 #include "engine/session/views/functions.h"
 #include "engine/session/views/information_schema.h"
+#include "engine/session/views/newest_visible.h"
 #include "engine/session/views/table_status.h"
 #include "engine/sql/lexer.h"
 
@@ -18,7 +19,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace freshet::session::views {
 namespace {
@@ -191,20 +191,9 @@ Fields describe(const LoggedQuery& logged, Form form, double servicesRate)
     return fields;
 }
 
-ResultSet tabulateQueries(const Context& context, QueryFilter filter, Form form)
+ResultSet tabulateQueries(const Context& context, const std::vector<LoggedQuery>& found, Form form)
 {
     const double rate = context.workspace.history().setting(history::settings::servicesRate);
-    // The functions show a user's own statements, and those run as a role that the session has.
-    const catalog::Access& access = *context.access();
-    const bool hides = form == Form::Function && !access.hasRole(catalog::accountAdmin);
-    const auto limit = hides ? std::exchange(filter.limit, {}) : std::nullopt;
-    std::vector<LoggedQuery> found = find(context, filter);
-    std::erase_if(found, [&](const LoggedQuery& each) {
-        return hides && each.query.user != context.session.environment.user &&
-               !access.hasRole(each.query.role);
-    });
-    if (limit && std::ssize(found) > *limit)
-        found.resize(static_cast<std::size_t>(*limit));
     return tabulate(found, [&](const LoggedQuery& query) { return describe(query, form, rate); });
 }
 
@@ -215,8 +204,19 @@ ResultSet recent(Context& context, const Arguments& arguments, QueryFilter filte
     filter.from = std::max<Instant>(arguments.time("END_TIME_RANGE_START").value_or(Instant::min()),
                                     context.now - informationSchemaReach);
     filter.to = arguments.time("END_TIME_RANGE_END");
-    filter.limit = arguments.resultLimit();
-    return tabulateQueries(context, std::move(filter), Form::Function);
+    const auto newest = [&](std::int64_t limit) {
+        filter.limit = limit;
+        return find(context, filter);
+    };
+    // A user's own statements, and those run as a role that the session has.
+    const catalog::Access& access = *context.access();
+    const auto isVisible = [&](const LoggedQuery& each) {
+        return access.hasRole(catalog::accountAdmin) ||
+               each.query.user == context.session.environment.user ||
+               access.hasRole(each.query.role);
+    };
+    return tabulateQueries(context, newestVisible(arguments.resultLimit(), newest, isVisible),
+                           Form::Function);
 }
 
 std::string nameOr(const Arguments& arguments, const std::string& parameter,
@@ -255,14 +255,13 @@ ResultSet queryHistoryByWarehouse(Context& context, const Arguments& arguments)
 ResultSet allQueryHistory(Context& context, const plan::Restrictions& where)
 {
     // What starts after a time also ends after it.
-    return tabulateQueries(
-        context,
-        {.from = std::max(where.earliest("START_TIME"), where.earliest("END_TIME")),
-         .to = where.latest("END_TIME"),
-         .id = where.text("QUERY_ID"),
-         .user = where.text("USER_NAME"),
-         .warehouse = where.text("WAREHOUSE_NAME")},
-        Form::View);
+    const QueryFilter filter{.from =
+                                 std::max(where.earliest("START_TIME"), where.earliest("END_TIME")),
+                             .to = where.latest("END_TIME"),
+                             .id = where.text("QUERY_ID"),
+                             .user = where.text("USER_NAME"),
+                             .warehouse = where.text("WAREHOUSE_NAME")};
+    return tabulateQueries(context, find(context, filter), Form::View);
 }
 
 } // namespace freshet::session::views

@@ -1,10 +1,10 @@
 // DYNAMIC_TABLE_REFRESH_HISTORY, as a table function and as a view.
-#include "engine/catalog/access.h"
 #include "engine/history/history.h"
 #include "engine/plan/restrictions.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/governance/authorize.h"
 #include "engine/session/views/functions.h"
+#include "engine/session/views/newest_visible.h"
 #include "engine/session/views/table_status.h"
 
 namespace freshet::session::views {
@@ -87,7 +87,6 @@ ResultSet refreshHistory(Context& context, const Arguments& arguments)
     history::RunFilter filter{.qualifiedPrefix = arguments.text("NAME_PREFIX"),
                               .to = arguments.time("DATA_TIMESTAMP_END"),
                               .failuresOnly = arguments.flag("ERROR_ONLY"),
-                              .limit = arguments.resultLimit(),
                               .withInputs = true,
                               .withScheduled = true};
     const Instant dayBefore = filter.to.value_or(context.now) - std::chrono::days(1);
@@ -100,13 +99,13 @@ ResultSet refreshHistory(Context& context, const Arguments& arguments)
                 *field = *part++;
         }
     }
-    // The limit counts only what the role may see.
-    if (!context.access()->hasRole(catalog::accountAdmin))
-        filter.limit.reset();
-    std::vector<Run> runs = context.workspace.history().runs().find(filter);
-    std::erase_if(runs,
-                  [&](const Run& run) { return !governance::mayMonitor(context, run.table); });
-    runs.resize(std::min(runs.size(), static_cast<std::size_t>(arguments.resultLimit())));
+    const std::vector<Run> runs = newestVisible(
+        arguments.resultLimit(),
+        [&](std::int64_t limit) {
+            filter.limit = limit;
+            return context.workspace.history().runs().find(filter);
+        },
+        [&](const Run& run) { return governance::mayMonitor(context, run.table); });
     return tabulate(runs, runFields);
 }
 
