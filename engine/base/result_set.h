@@ -5,6 +5,7 @@
 #include "engine/base/type.h"
 #include "engine/base/value.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ struct ResultSet {
     std::vector<Row> rows;
     Settings settings;    // How the session that asked wants times shown.
     bool ofQuery = false; // Otherwise it is a statement's report.
+    // What a COPY loaded or unloaded, which its report need not show.
+    std::optional<std::int64_t> rowsCopied;
 };
 
 } // namespace freshet

@@ -128,7 +128,7 @@ FRESHET_RECORD(Sequence, start, increment)
 FRESHET_RECORD(PolicyUse, policy, columns)
 FRESHET_RECORD(SecondaryRoles, all, named)
 FRESHET_RECORD(Column, id, name, icebergType, masking, tags, type, notNull, comment, defaultValue,
-               identity, identityCounter, expression, sequence)
+               identity, identityCounter, expression, sequence, formerPrecision)
 FRESHET_RECORD(Constraint, kind, name, columns, body, rely, target, targetColumns)
 FRESHET_RECORD(Index, name, columns, included, createdOn)
 FRESHET_RECORD(Input, database, schema, name, refreshBoundary)
@@ -179,10 +179,11 @@ FRESHET_RECORD(PartitionField, transform, column, argument)
 FRESHET_RECORD(IcebergSource, integration, metadataFile, uuid, snapshot, fieldIds, schema,
                partitionSpecs, specId)
 FRESHET_RECORD(IcebergTable, volume, baseLocation, source, seed, folderStem, partitioning)
+FRESHET_RECORD(FormerPlace, parent, name, droppedOn, droppedIn, leftOn, leftIn)
 FRESHET_RECORD(Object, id, parent, name, iceberg, tags, rowAccess, detail, owner, comment,
                createdOn, droppedOn, transient, remote, session, retentionDays, maxExtensionDays,
                pipePause, grants, properties, columns, lastColumnId, clusterBy, telemetry,
-               alteredOn, alteredBy, retentionAtDrop, createdIn, droppedIn)
+               alteredOn, alteredBy, retentionAtDrop, createdIn, droppedIn, formerPlaces)
 FRESHET_RECORD(TableState, version, rows, retired, oldest, changedOn)
 FRESHET_RECORD(Dependency, id, name, shape)
 FRESHET_RECORD(StageState, table, wholeMicrosPerRow, changeShare, changeMicros)

@@ -50,6 +50,17 @@ storage::Table Object::stored() const
     return table;
 }
 
+storage::Table Object::everStored() const
+{
+    storage::Table table = stored();
+    for (storage::StoredColumn& held : table.columns) {
+        const int former = std::ranges::find(columns, held.id, &Column::id)->formerPrecision;
+        if (held.type.is(TypeKind::Number))
+            held.type.precision = std::max(held.type.precision, former);
+    }
+    return table;
+}
+
 Object::Detail emptyDetail(Kind kind)
 {
     static const auto details = []<typename... Ts>(std::type_identity<std::variant<Ts...>>) {

@@ -52,7 +52,8 @@ struct Column {
     std::optional<PolicyUse> masking;
     Tags tags;
     IcebergType icebergType{};
-    ObjectId sequence{}; // If the default is its NEXTVAL, whatever it is named by now.
+    ObjectId sequence{};     // If the default is its NEXTVAL, whatever it is named by now.
+    int formerPrecision = 0; // The highest that a NUMBER had before one was lowered.
 };
 
 struct Constraint {
@@ -216,6 +217,16 @@ struct Stream;
 struct Tag;
 struct Task;
 
+// Where an object was before it was renamed, moved or undropped.
+struct FormerPlace {
+    ObjectId parent{};
+    std::string name;
+    std::optional<Instant> droppedOn;
+    std::int64_t droppedIn = 0;
+    Instant leftOn;
+    std::int64_t leftIn = 0;
+};
+
 struct Object {
     using Detail =
         std::variant<Database, Schema, Table, DynamicTable, View, Warehouse, Sequence, Function,
@@ -259,7 +270,8 @@ struct Object {
     Telemetry telemetry;
     std::optional<Instant> alteredOn; // The last ALTER, and the user who ran it.
     std::string alteredBy;
-    std::optional<int> retentionAtDrop; // In days. It counts only while the object is dropped.
+    std::optional<int> retentionAtDrop;    // In days. It counts only while the object is dropped.
+    std::vector<FormerPlace> formerPlaces; // Oldest first, as far back as a clone can reach.
 
     [[nodiscard]] Kind kind() const { return static_cast<Kind>(detail.index()); }
     template <typename T>
@@ -272,6 +284,8 @@ struct Object {
     [[nodiscard]] const Function* routine() const;
     [[nodiscard]] const Column* column(std::string_view columnName) const;
     [[nodiscard]] storage::Table stored() const;
+    // With types that also hold the rows of its past.
+    [[nodiscard]] storage::Table everStored() const;
 };
 
 using ObjectPtr = std::shared_ptr<const Object>;

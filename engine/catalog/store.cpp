@@ -3,6 +3,7 @@
 #include "engine/catalog/built_in.h"
 #include "engine/catalog/codec.h"
 #include "engine/catalog/events.h"
+#include "engine/catalog/lifetimes.h"
 #include "engine/catalog/recent_writes.h"
 #include "engine/catalog/table_locks.h"
 #include "engine/runtime/runtime.h"
@@ -17,21 +18,6 @@ namespace {
 
 using storage::Record;
 using storage::RecordKind;
-
-void stampLifetimes(const Catalog& before, Catalog& after, std::int64_t commit)
-{
-    for (const ObjectId id : after.changedSince(before)) {
-        const ObjectPtr old = before.get(id);
-        if (!after.get(id))
-            continue;
-        after.update(id, [&](Object& object) {
-            object.createdIn = old ? old->createdIn : commit;
-            object.droppedIn = !object.droppedOn       ? 0
-                               : old && old->droppedOn ? old->droppedIn
-                                                       : commit;
-        });
-    }
-}
 
 void recordDifferences(const Catalog& before, const Catalog& after, std::vector<Record>& records)
 {
@@ -255,7 +241,7 @@ void Store::publish(storage::Link& link, bool open, Changes changes)
         if (changes.edit) {
             auto edited = std::make_shared<Catalog>(*next.catalog);
             changes.edit(*edited);
-            stampLifetimes(*next.catalog, *edited, m_lastCommit + 1);
+            stampLifetimes(*next.catalog, *edited, m_clock.now(), m_lastCommit + 1);
             recordDifferences(*next.catalog, *edited, records);
             next.catalog = std::move(edited);
         }

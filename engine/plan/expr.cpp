@@ -147,6 +147,21 @@ std::vector<ExprPtr> conjuncts(const ExprPtr& condition)
     return result;
 }
 
+bool isVolatile(const Expr& expr)
+{
+    return expr.as<Call>() && expr.as<Call>()->determinism == Determinism::Volatile;
+}
+
+bool isAggregate(const Expr& expr)
+{
+    return expr.as<Aggregate>() && !expr.as<Aggregate>()->over;
+}
+
+bool isWindow(const Expr& expr)
+{
+    return expr.as<Aggregate>() && expr.as<Aggregate>()->over;
+}
+
 std::vector<ExprPtr> children(const Expr& expr)
 {
     std::vector<ExprPtr> result;

@@ -157,6 +157,10 @@ struct Expr {
 [[nodiscard]] ExprPtr anyOf(std::vector<ExprPtr> conditions);
 [[nodiscard]] std::vector<ExprPtr> conjuncts(const ExprPtr& condition);
 
+[[nodiscard]] bool isVolatile(const Expr& expr);
+[[nodiscard]] bool isAggregate(const Expr& expr); // Without OVER.
+[[nodiscard]] bool isWindow(const Expr& expr);
+
 // Children are the arguments and an aggregate's keys, not what is inside a subquery.
 [[nodiscard]] std::vector<ExprPtr> children(const Expr& expr);
 [[nodiscard]] ExprPtr mapChildren(const ExprPtr& expr,

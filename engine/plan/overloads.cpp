@@ -27,7 +27,9 @@ std::optional<Overload> fitArguments(const catalog::ObjectPtr& routine,
         // As in Snowflake, a parameter's precision, scale and length do not bind its argument.
         type = given[i]->type.kind == type.kind ? given[i]->type : type;
         try {
-            overload.args[at] = convert(given[i], type, CastMode::Implicit, site);
+            // Even in a branch, a constant that cannot be converted rules the overload out.
+            overload.args[at] =
+                convert(given[i], type, CastMode::Implicit, {site.environment, site.span});
         } catch (const SqlError&) {
             return {};
         }

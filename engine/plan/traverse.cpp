@@ -182,19 +182,4 @@ bool readsAnyOf(const ColumnSet& read, const Columns& columns)
     return std::ranges::any_of(columns, [&](const Column& c) { return read.contains(c.id); });
 }
 
-bool isVolatile(const Expr& expr)
-{
-    return expr.as<Call>() && expr.as<Call>()->determinism == Determinism::Volatile;
-}
-
-bool isAggregate(const Expr& expr)
-{
-    return expr.as<Aggregate>() && !expr.as<Aggregate>()->over;
-}
-
-bool isWindow(const Expr& expr)
-{
-    return expr.as<Aggregate>() && expr.as<Aggregate>()->over;
-}
-
 } // namespace freshet::plan

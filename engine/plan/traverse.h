@@ -34,10 +34,6 @@ using ExprMap = std::function<ExprPtr(const ExprPtr&)>;
 [[nodiscard]] bool readsOnly(const ExprPtr& expr, const Columns& columns);
 [[nodiscard]] bool readsAnyOf(const ColumnSet& read, const Columns& columns);
 
-[[nodiscard]] bool isVolatile(const Expr& expr);
-[[nodiscard]] bool isAggregate(const Expr& expr); // Without OVER.
-[[nodiscard]] bool isWindow(const Expr& expr);
-
 // Without the columns and expressions that the result does not depend on.
 [[nodiscard]] PlanPtr prune(const PlanPtr& plan);
 

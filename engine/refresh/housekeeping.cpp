@@ -1,10 +1,10 @@
 #include "engine/refresh/housekeeping.h"
 
 #include "engine/base/error.h"
-#include "engine/catalog/codec.h"
 #include "engine/catalog/events.h"
 #include "engine/catalog/hybrid.h"
 #include "engine/catalog/iceberg.h"
+#include "engine/catalog/past_state.h"
 #include "engine/load/copy/load_log.h"
 #include "engine/storage/duck.h"
 #include "engine/storage/index.h"
@@ -152,8 +152,7 @@ private:
 
     [[nodiscard]] storage::Version versionAt(ObjectId table, Instant time) const
     {
-        const auto record = storage::tableStateAt(*m_store.link(&m_cancellation), table, time);
-        return record ? catalog::decode<catalog::TableState>(*record).version : 0;
+        return catalog::pastVersion(*m_store.link(&m_cancellation), table, time);
     }
 
     [[nodiscard]] storage::Version oldestNeeded(const Object& table) const

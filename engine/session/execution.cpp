@@ -23,7 +23,7 @@
 namespace freshet::session {
 namespace {
 
-// The sum of the result's column of that name, in which DML and COPY say what they wrote.
+// The sum of the result's column of that name, in which DML says what it wrote.
 std::int64_t reported(const ResultSet& result, std::string_view column)
 {
     std::int64_t sum = 0;
@@ -58,7 +58,8 @@ void record(const Context& context, const Answer& answer)
                                    static_cast<std::int64_t>(answer.result.rows.size())};
     if (const ResultSet& result = answer.result; query.type != "SELECT") {
         query.rowsInserted = reported(result, "number of rows inserted") +
-                             reported(result, "rows_loaded") + context.unreportedInserts;
+
+                             context.unreportedInserts;
         query.rowsUpdated = reported(result, "number of rows updated");
         query.rowsDeleted = reported(result, "number of rows deleted");
     }

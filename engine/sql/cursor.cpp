@@ -245,6 +245,8 @@ VariableRef Cursor::variable()
         result.name = take().text;
     }
     m_lastVariable = spanFrom(start);
+    if (result.bound)
+        m_freeBind = m_lastVariable;
     return result;
 }
 

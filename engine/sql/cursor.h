@@ -90,6 +90,9 @@ public:
     [[nodiscard]] std::size_t positionalBinds() const;
     // The first variable that was read while parsing, since definitions may not hold one.
     [[nodiscard]] std::optional<Span> variableUsedSince(std::size_t offset) const;
+    // The last bind variable that was read since the end of a block, which declares its own.
+    [[nodiscard]] std::optional<Span> freeBind() const { return m_freeBind; }
+    void endBlock() { m_freeBind.reset(); }
 
     // A syntax error at the next token. `expected` reads after "Expected ".
     [[noreturn]] void fail(std::string_view expected) const;
@@ -104,6 +107,7 @@ private:
     std::vector<std::size_t> m_questionMarks; // Among the tokens.
     VariableLookup m_variables;
     std::optional<Span> m_lastVariable;
+    std::optional<Span> m_freeBind;
     std::size_t m_at = 0;
     std::size_t m_highestPosition = 0;
     int m_depth = 0;

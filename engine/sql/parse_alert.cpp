@@ -20,7 +20,7 @@ Option alertCondition(Cursor& in)
         in.fail("SELECT, SHOW or CALL in parentheses");
     }
     const Fragment condition = parenthesized(in);
-    checkSyntax(in, condition);
+    checkStored(in, condition);
     return alertText(alert_options::condition, condition);
 }
 
@@ -35,7 +35,7 @@ Options alertDefinition(Cursor& in)
     result.push_back(alertCondition(in));
     in.expect(")");
     in.expect("THEN");
-    result.push_back(alertText(alert_options::action, statementBody(in)));
+    result.push_back(alertText(alert_options::action, storedBody(in)));
     return result;
 }
 
@@ -49,7 +49,7 @@ std::optional<Option> alertChange(Cursor& in)
     if (in.accept("MODIFY CONDITION"))
         return alertCondition(in);
     if (in.accept("MODIFY ACTION"))
-        return alertText(alert_options::action, statementBody(in));
+        return alertText(alert_options::action, storedBody(in));
     if (!in.seesAny({"SET", "UNSET"}))
         in.fail("RESUME, SUSPEND, MODIFY CONDITION, MODIFY ACTION, SET or UNSET");
     return {};

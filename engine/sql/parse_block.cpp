@@ -201,7 +201,9 @@ bool grammar::seesBlock(const Cursor& in)
 
 script::Block grammar::block(Cursor& in)
 {
-    return BlockParser(in).whole();
+    script::Block result = BlockParser(in).whole();
+    in.endBlock();
+    return result;
 }
 
 script::Block script::parseBody(std::string_view text)

@@ -168,8 +168,9 @@ void refuseVariablesSince(const Cursor& in, std::size_t offset, std::string_view
 {
     if (const auto variable = in.variableUsedSince(offset)) {
         throw SqlError(ErrorCode::Unsupported,
-                       fmt::format("{} cannot use a session variable", holder), *variable,
-                       "Write the value itself.");
+                       fmt::format("{} cannot use a {} variable", holder,
+                                   in.source(*variable).starts_with('$') ? "session" : "bind"),
+                       *variable, "Write the value itself.");
     }
 }
 

@@ -1,4 +1,5 @@
 // CREATE DYNAMIC TABLE, and the forms of ALTER that only a dynamic table has.
+#include "engine/sql/definition_grammar.h"
 #include "engine/sql/grammar.h"
 #include "engine/sql/iceberg_grammar.h"
 #include "engine/sql/parse_statement.h"
@@ -119,10 +120,7 @@ std::optional<CreateDynamicTable> createDynamicTable(Cursor& in)
     const std::size_t start = in.offset();
     table.query = query(in);
     table.queryText = {in.source(table.query->span), table.query->span};
-    if (const auto variable = in.variableUsedSince(start)) {
-        throw SqlError(ErrorCode::Unsupported, "a dynamic table cannot use a session variable",
-                       *variable, "Write the value itself, or read it from a table.");
-    }
+    refuseVariablesSince(in, start, "a dynamic table");
     return table;
 }
 

@@ -88,7 +88,7 @@ TaskCondition taskCondition(Cursor& in)
 Fragment taskBody(Cursor& in)
 {
     const Span span = in.peek().span;
-    return in.peek().kind == TokenKind::Text ? Fragment{in.text(), span} : statementBody(in);
+    return in.peek().kind == TokenKind::Text ? Fragment{in.text(), span} : storedBody(in);
 }
 
 CreateTask createTask(Cursor& in, CreateHeader header)

@@ -78,8 +78,11 @@ Fragment skipStatement(Cursor& in, std::string_view stop)
     return {in.source(in.spanFrom(start)), in.spanFrom(start)};
 }
 
-void checkSyntax(const Cursor& in, const Fragment& fragment)
+std::optional<Span> checkSyntax(const Cursor& in, const Fragment& fragment)
 {
+    const auto outer = [&](Span span) {
+        return Span{fragment.span.begin + span.begin, fragment.span.begin + span.end};
+    };
     bool needsVariable = false;
     try {
         Cursor inner = in.inner(fragment.text, [&](const VariableRef&) {
@@ -90,10 +93,12 @@ void checkSyntax(const Cursor& in, const Fragment& fragment)
         (void)statement(inner);
         if (!inner.atEnd())
             inner.fail("the end of the statement");
+        const std::optional<Span> variable = inner.freeBind();
+        return variable ? std::optional(outer(*variable)) : std::nullopt;
     } catch (SqlError& error) {
         if (error.code != ErrorCode::Syntax || needsVariable)
-            return;
-        error.span = {fragment.span.begin + error.span.begin, fragment.span.begin + error.span.end};
+            return {};
+        error.span = outer(error.span);
         throw;
     }
 }
@@ -112,6 +117,22 @@ Fragment statementBody(Cursor& in)
 {
     Fragment body = skipStatement(in);
     checkSyntax(in, body);
+    return body;
+}
+
+void checkStored(const Cursor& in, const Fragment& fragment)
+{
+    if (const std::optional<Span> bind = checkSyntax(in, fragment)) {
+        throw SqlError(ErrorCode::Unsupported,
+                       "a statement that runs later cannot use a bind variable", *bind,
+                       "Write the value itself, or build the text for EXECUTE IMMEDIATE.");
+    }
+}
+
+Fragment storedBody(Cursor& in)
+{
+    Fragment body = skipStatement(in);
+    checkStored(in, body);
     return body;
 }
 

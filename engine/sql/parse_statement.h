@@ -17,6 +17,8 @@ namespace grammar {
 // parse_scripting.cpp
 // What a task or an alert runs: one statement or a bare block, checked and kept as text.
 [[nodiscard]] Fragment statementBody(Cursor& in);
+// The same for a task's or an alert's: see checkStored().
+[[nodiscard]] Fragment storedBody(Cursor& in);
 // Null, with the cursor unmoved, for any other statement.
 [[nodiscard]] ScriptingPtr scripting(Cursor& in);
 

@@ -24,8 +24,11 @@ namespace freshet::sql::grammar {
 // Takes a statement unread, up to its semicolon or to `stop`.
 [[nodiscard]] Fragment skipStatement(Cursor& in, std::string_view stop = ";");
 // Raises for a syntax error in a statement that lies within that of `in`. What Freshet lacks is
-// refused only if it comes to run.
-void checkSyntax(const Cursor& in, const Fragment& fragment);
+// refused only if it comes to run. Gives the place of a bind variable outside its blocks, if it has
+// one.
+std::optional<Span> checkSyntax(const Cursor& in, const Fragment& fragment);
+// The same for a task's or an alert's, to which nothing is bound when it runs.
+void checkStored(const Cursor& in, const Fragment& fragment);
 [[nodiscard]] std::vector<ExprPtr> usingValues(Cursor& in); // [USING (a, b)]
 
 } // namespace freshet::sql::grammar

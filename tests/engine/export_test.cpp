@@ -154,9 +154,9 @@ private slots:
             CREATE TABLE b (id INT PRIMARY KEY, a INT REFERENCES a);
             ALTER TABLE a ADD FOREIGN KEY (b) REFERENCES b;
             CREATE TABLE p (id INT PRIMARY KEY); CREATE TABLE child (id INT REFERENCES p);
-            ALTER TABLE p RENAME TO q;
+            DROP TABLE p; CREATE TABLE q (id INT PRIMARY KEY);
             CREATE TABLE r (id INT PRIMARY KEY); CREATE TABLE other (id INT REFERENCES r(id));
-            ALTER TABLE r RENAME COLUMN id TO number;
+            CREATE OR REPLACE TABLE r (number INT PRIMARY KEY);
             CREATE VIEW v AS SELECT * FROM q; ALTER TABLE q ADD COLUMN z INT;
             CREATE FUNCTION strip(s VARCHAR) RETURNS VARCHAR AS 'REPLACE(s, ''\r'')';
             CREATE FUNCTION login() RETURNS VARCHAR AS $$ 'password = ''hush''' $$;)");

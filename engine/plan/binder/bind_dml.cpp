@@ -34,7 +34,7 @@ Located locate(Binder& binder, const catalog::Object& table, const sql::TableRef
 
 Relation beside(Relation left, const Relation& right)
 {
-    left.entries.insert(left.entries.end(), right.entries.begin(), right.entries.end());
+    left.append(right);
     return left;
 }
 

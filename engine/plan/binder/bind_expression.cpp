@@ -5,6 +5,7 @@
 #include "engine/plan/traverse.h"
 #include "engine/sql/parser.h"
 
+#include <QScopedValueRollback>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -140,14 +141,8 @@ public:
 
     ExprPtr operator()(const sql::PositionalRef& ref)
     {
-        const auto entries =
-            m_scope.relation ? m_scope.relation->expand(ref.qualifier) : std::vector<Entry>();
-        if (ref.position < 1 || ref.position > entries.size()) {
-            throw SqlError(ErrorCode::UndefinedColumn,
-                           fmt::format("invalid identifier '${}'", ref.position), m_expr.span,
-                           fmt::format("There are {} columns here.", entries.size()));
-        }
-        return entries[ref.position - 1].value;
+        return m_scope.relation ? m_scope.relation->at(ref, m_expr.span)
+                                : Relation().at(ref, m_expr.span);
     }
 
     ExprPtr operator()(const sql::VariableRef& ref)
@@ -258,7 +253,9 @@ ExprPtr Binder::expression(const sql::Expr& expr, const Scope& scope)
     const Budget::Level level(budget(), expr.span);
     limits::expressionSize.check(expr.args.size(), expr.span);
     budget().spend(expr.args.size(), expr.span);
-    const Conditional conditional(*this, skipsOperands(expr));
+    const bool skips = skipsOperands(expr);
+    const Conditional conditional(*this, skips);
+    const QScopedValueRollback branch(m_inBranch, m_inBranch || (skips && !expr.as<sql::Logic>()));
     try {
         const auto* ref = expr.as<sql::ColumnRef>();
         ExprPtr bound = ref ? column(ref->name, scope)

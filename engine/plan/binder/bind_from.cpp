@@ -149,12 +149,14 @@ Relation aliased(Relation relation, const sql::TableRef& ref)
     }
     for (std::size_t i = 0; i < ref.columnAliases.size(); ++i)
         relation.entries[i].name = ref.columnAliases[i].text;
+    relation.makeOneItem();
     return qualified(std::move(relation), {ref.alias->text});
 }
 
 Relation Binder::storedTable(const catalog::Object& object, const std::optional<Past>& past)
 {
-    PlanPtr rows = scanTable(object.stored(), versionToRead(object, past));
+    PlanPtr rows = scanTable(past || tracking ? object.everStored() : object.stored(),
+                             versionToRead(object, past));
     if (const auto* table = object.as<catalog::Table>(); table && !table->generator.empty())
         rows = makePlan(Scan{.relation = table->generator, .fields = rows->as<Scan>()->fields}, {},
                         rows->columns);
@@ -293,6 +295,7 @@ Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, con
     } else {
         rows = userTableFunction(call, sight);
     }
+    bool expands = rows && !freeColumns(rows->plan).empty();
     if (rows && left) {
         const bool lateral = readsAnyOf(freeColumns(rows->plan), left->plan->columns);
         rows->plan =
@@ -304,6 +307,7 @@ Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, con
             args.push_back(
                 {written.argNames[i], expression(*call.args[i], sight), call.args[i]->span});
             refuseAggregates(args.back().value, "a table function", args.back().span);
+            expands = expands || !freeColumns(args.back().value).empty();
         }
         std::optional<Expansion> expansion = bindExpansion(name, args, site(call.span));
         if (!expansion &&
@@ -329,6 +333,8 @@ Relation Binder::tableFunction(const sql::TableRef& ref, const Scope& scope, con
                   {{sequence->value->as<ColumnRef>()->id}}});
         }
     }
+    for (Entry& entry : rows->entries)
+        entry.expands = expands;
     return aliased(qualified(std::move(*rows), {written.name.last()}), ref);
 }
 

@@ -122,8 +122,11 @@ Relation Binder::joined(const sql::Join& written, Span span, const Scope& scope)
                                                     : a.value});
         a.qualifiedOnly = b.qualifiedOnly = true;
     }
-    for (const Relation* side : {&left, &right})
-        result.entries.insert(result.entries.end(), side->entries.begin(), side->entries.end());
+    const bool merged = !result.entries.empty();
+    result.append(left);
+    result.append(right);
+    if (merged)
+        result.makeOneItem();
     for (const sql::ExprPtr& condition : {written.on, written.matchCondition}) {
         if (condition)
             conditions.push_back(rowCondition(*condition, scope.over(&result), "a join condition"));

@@ -178,6 +178,7 @@ Relation Binder::unpivot(const sql::Unpivot& unpivot, const Scope& outer)
     }
     result.entries.push_back({.name = unpivot.nameColumn.text, .value = label[1].ref()});
     result.entries.push_back({.name = unpivot.valueColumn.text, .value = value.columns[0].ref()});
+    result.makeOneItem();
     return result;
 }
 

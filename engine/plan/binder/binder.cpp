@@ -57,6 +57,7 @@ void Binder::inside(const catalog::Object& owner, Span span,
     inner.m_depth = m_depth + 1;
     inner.m_insideView = m_insideView || owner.kind() == catalog::Kind::View;
     inner.m_insideBoundary = m_insideBoundary;
+    inner.m_inBranch = m_inBranch;
     inner.m_past = m_past;
     inner.m_protected = m_protected;
     inner.m_access =

@@ -53,7 +53,7 @@ public:
     };
     std::optional<Tracking> tracking;
 
-    [[nodiscard]] Site site(Span span) const { return {m_environment, span}; }
+    [[nodiscard]] Site site(Span span) const { return {m_environment, span, m_inBranch}; }
     [[nodiscard]] catalog::Resolver resolver() const;
     [[nodiscard]] bool inFunction() const { return m_parameters != nullptr; }
     [[nodiscard]] Budget& budget() const { return *m_budget; }
@@ -186,6 +186,7 @@ private:
     std::optional<Protected> m_protected;
     int m_depth = 0; // Of views and functions.
     bool m_conditional = false;
+    bool m_inBranch = false;
     bool m_insideView = false;
     bool m_insideBoundary = false;
     catalog::ObjectPtr m_baseTable; // Inside a materialized view, what its one table's name means.

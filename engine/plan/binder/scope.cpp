@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 
 #include <algorithm>
+#include <map>
 
 namespace freshet::plan {
 
@@ -37,6 +38,43 @@ const Entry* Relation::find(const sql::Name& name) const
         found = &entry;
     }
     return found;
+}
+
+void Relation::append(const Relation& other)
+{
+    const std::size_t first = entries.size();
+    for (const Entry& entry : other.entries)
+        entries.emplace_back(entry).item += first;
+}
+
+void Relation::makeOneItem()
+{
+    for (Entry& entry : entries)
+        entry.item = 0;
+}
+
+ExprPtr Relation::at(const sql::PositionalRef& ref, Span span) const
+{
+    std::map<std::size_t, std::size_t> widths;
+    std::vector<Entry> found;
+    std::size_t widest = 0;
+    for (Entry& entry : expand(ref.qualifier)) {
+        widest = std::max(widest, ++widths[entry.item]);
+        if (widths[entry.item] == ref.position)
+            found.push_back(std::move(entry));
+    }
+    const std::string name = "'$" + std::to_string(ref.position) + "'";
+    if (found.empty()) {
+        throw SqlError(ErrorCode::UndefinedColumn, "invalid identifier " + name, span,
+                       "There are " + std::to_string(widest) + " columns here.");
+    }
+    if (!std::ranges::all_of(found, &Entry::expands))
+        std::erase_if(found, [](const Entry& entry) { return entry.expands; });
+    if (found.size() > 1) {
+        throw SqlError(ErrorCode::AmbiguousColumn, "ambiguous column name " + name, span,
+                       "Qualify it with its table's alias, as in t.$1.");
+    }
+    return found.front().value;
 }
 
 std::vector<Entry> Relation::expand(const std::vector<std::string>& qualifier) const

@@ -12,6 +12,8 @@ struct Entry {
     ExprPtr value;
     bool qualifiedOnly = false; // One side of a column that USING has merged.
     bool hidden = false;        // Left out of `*`.
+    std::size_t item = 0;       // Tells apart the tables of a join.
+    bool expands = false;       // From a function of the tables before it, whose $n comes first.
 
     [[nodiscard]] bool isIn(const std::vector<std::string>& written) const;
 };
@@ -24,6 +26,11 @@ struct Relation {
     [[nodiscard]] static Relation of(const PlanPtr& plan, const std::vector<std::string>& names);
     // Null if there is none. Raises AmbiguousColumn if there are several.
     [[nodiscard]] const Entry* find(const sql::Name& name) const;
+    // Appends the entries of what is joined to it.
+    void append(const Relation& other);
+    void makeOneItem();
+    // `$n` counts within each item. Raises unless exactly one has so many columns.
+    [[nodiscard]] ExprPtr at(const sql::PositionalRef& ref, Span span) const;
     // What `*` or `qualifier.*` stands for.
     [[nodiscard]] std::vector<Entry> expand(const std::vector<std::string>& qualifier) const;
 };

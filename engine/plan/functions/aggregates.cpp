@@ -193,13 +193,10 @@ ExprPtr interpolated(In in, const ExprPtr& value, Decimal fraction)
     if (type.is(TypeKind::Float))
         return makeExpr(type, aggregateOf(in, "quantile_cont"), {value, position});
     const Type result = numberType(leadingDigits(type), std::min(type.scale + 3, 37));
-    const auto varies = [](const Expr& node) {
-        return node.as<Call>() && node.as<Call>()->determinism == Determinism::Volatile;
-    };
     // A median is exact: the mean of the middle value from each end. That reads the values twice,
     // and their sum needs a spare digit.
     if (2 * fraction.unscaled == tenTo(fraction.scale) && type.scale < result.scale &&
-        !findNode(value, varies)) {
+        !findNode(value, isVolatile)) {
         const auto middle = [&](Int128 tenths) {
             return makeExpr(type, aggregateOf(in, "quantile_disc"),
                             {value, decimalLiteral(tenths, 1)});

@@ -68,14 +68,7 @@ bool isConstant(const ExprPtr& expr)
     const auto readsRows = [](const Expr& node) {
         return node.as<ColumnRef>() || node.as<Aggregate>() || node.as<Subquery>();
     };
-    return !findNode(expr, readsRows) && !isVolatile(expr);
-}
-
-bool isVolatile(const ExprPtr& expr)
-{
-    return findNode(expr, [](const Expr& node) {
-        return node.as<Call>() && node.as<Call>()->determinism == Determinism::Volatile;
-    });
+    return !findNode(expr, readsRows) && !findNode(expr, isVolatile);
 }
 
 bool isRepeatable(const ExprPtr& expr)
@@ -84,7 +77,7 @@ bool isRepeatable(const ExprPtr& expr)
     const auto costly = [&](const Expr& node) {
         return ++nodes > repeatableNodes || node.as<Subquery>();
     };
-    return !findNode(expr, costly) && !isVolatile(expr);
+    return !findNode(expr, costly) && !findNode(expr, isVolatile);
 }
 
 bool isUtc(const Site& site)

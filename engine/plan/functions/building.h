@@ -47,7 +47,6 @@ enum class Errors : std::uint8_t { Possible, Never };
 [[nodiscard]] ExprPtr fallible(const ExprPtr& value);
 
 [[nodiscard]] bool isConstant(const ExprPtr& expr);
-[[nodiscard]] bool isVolatile(const ExprPtr& expr);
 // Whether it may be written twice: it is small, and gives the same answer both times.
 [[nodiscard]] bool isRepeatable(const ExprPtr& expr);
 [[nodiscard]] bool isUtc(const Site& site);

@@ -115,9 +115,13 @@ ExprPtr converted(const ExprPtr& value, const Type& to, const ExprPtr& format, b
             if (const auto* constant = value->as<Literal>()) {
                 if (isNull(constant->value))
                     return nullOf(to);
-                return literal(tolerant ? converter.attempt(constant->value).value_or(Value())
-                                        : converter.convert(constant->value),
-                               to);
+                if (std::optional<Value> result = converter.attempt(constant->value))
+                    return literal(std::move(*result), to);
+                if (tolerant)
+                    return literal({}, to);
+                // A variable or an argument is a constant too, and its cast may be guarded.
+                if (!site.inBranch)
+                    return literal(converter.convert(constant->value), to);
             }
         } catch (SqlError& error) {
             error.span = site.span;

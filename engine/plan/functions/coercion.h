@@ -23,6 +23,7 @@ struct Environment {
 struct Site {
     const Environment& environment;
     Span span;
+    bool inBranch = false; // Of a CASE or the like, so that it may never be computed.
 };
 
 enum class CastMode {

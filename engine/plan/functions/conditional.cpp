@@ -51,7 +51,8 @@ ExprPtr decode(const Invocation& in)
 
     // CASE computes only the chosen result, but computes the subject again for each branch.
     const auto trivial = [](const ExprPtr& result) { return result->as<Literal>() != nullptr; };
-    if (isVolatile(in[0]) || (!isRepeatable(in[0]) && std::ranges::all_of(results, trivial))) {
+    if (findNode(in[0], isVolatile) ||
+        (!isRepeatable(in[0]) && std::ranges::all_of(results, trivial))) {
         results.insert(results.begin(), call(types::bigint, "fs_first_match({*})", searched));
         return call(type, "list_extract(list_value({1*}), {0})", results);
     }

@@ -91,7 +91,8 @@ Translation via(const Type& result, const char* name)
 Site Invocation::siteOf(std::size_t index) const
 {
     return {call.site.environment,
-            index < call.argSpans.size() ? call.argSpans[index] : call.site.span};
+            index < call.argSpans.size() ? call.argSpans[index] : call.site.span,
+            call.site.inBranch};
 }
 
 ExprPtr Invocation::coerce(const ExprPtr& value, Param param, const Site& at) const

@@ -74,9 +74,7 @@ ExprPtr eventsSoFar(In in, const ExprPtr& happened)
     const Frame soFar{.end = {FrameBound::Kind::CurrentRow}};
     Aggregate count = orderedWindow(in, "count", soFar);
     // A LAG within is computed by an earlier window, which may have ordered tied rows otherwise.
-    if (findNode(happened, [](const Expr& node) {
-            return node.as<Aggregate>() && node.as<Aggregate>()->over;
-        })) {
+    if (findNode(happened, isWindow)) {
         Aggregate place = orderedWindow(in, "row_number");
         place.kind = Aggregate::Kind::RowNumber;
         place.orderSensitive = true;

@@ -1,6 +1,6 @@
 #include "engine/schedule/cost/table_storage.h"
 
-#include "engine/catalog/codec.h"
+#include "engine/catalog/past_state.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/storage/duck.h"
 #include "engine/storage/physical.h"
@@ -18,10 +18,10 @@ std::int64_t retiredSince(storage::Link& link, ObjectId table, const catalog::Ta
 {
     if (state.retired == 0 || state.changedOn <= time)
         return 0;
-    const auto then = storage::tableStateAt(link, table, time);
-    return asInteger(link.query(fmt::format(
-        R"(SELECT count(*) FROM {} WHERE "$to" > {} AND "$to" <= {})", storage::tableSql(table),
-        then ? catalog::decode<catalog::TableState>(*then).version : 0, state.version))[0][0]);
+    const storage::Version then = catalog::pastVersion(link, table, time);
+    return asInteger(
+        link.query(fmt::format(R"(SELECT count(*) FROM {} WHERE "$to" > {} AND "$to" <= {})",
+                               storage::tableSql(table), then, state.version))[0][0]);
 }
 
 } // namespace

@@ -18,7 +18,7 @@ Task settledTask(const catalog::Catalog& catalog, const catalog::Object& object)
         task.finalizes = {};
     if (task.isRoot() && !wasRoot)
         task.suspend(wasChild ? Task::Halt::ChildBecameRoot : Task::Halt::FinalizerBecameRoot, {});
-    if (task.runsAs != object.owner)
+    if (task.runsAs != object.owner) // Its role was dropped. GRANT OWNERSHIP suspends it at once.
         task.suspend(Task::Halt::NewOwner, {});
     return task;
 }

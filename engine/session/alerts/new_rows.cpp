@@ -1,12 +1,11 @@
 #include "engine/session/alerts/new_rows.h"
 
 #include "engine/catalog/alert.h"
-#include "engine/catalog/codec.h"
+#include "engine/catalog/past_state.h"
 #include "engine/catalog/transaction.h"
 #include "engine/refresh/changes/stream_state.h"
 #include "engine/sql/lexer.h"
 #include "engine/sql/parser.h"
-#include "engine/storage/journal.h"
 
 namespace freshet::session::alerts {
 namespace {
@@ -80,9 +79,9 @@ refresh::VersionSpan NewRows::spanOf(const Context& context, ObjectId table) con
         return {known->second, to, true, true};
     }
     // It has come to be watched since then. If it was made since then, all of its rows are new.
-    const auto record = storage::tableStateAt(*m_store.link(&context.cancellation), table,
-                                              Instant::max(), m_from.commit);
-    return {record ? catalog::decode<catalog::TableState>(*record).version : 0, to, true, true};
+    return {catalog::pastVersion(*m_store.link(&context.cancellation), table, Instant::max(),
+                                 m_from.commit),
+            to, true, true};
 }
 
 void NewRows::consume() const

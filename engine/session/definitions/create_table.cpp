@@ -86,7 +86,7 @@ plan::PlanPtr copyModel(Context& context, const sql::CreateTable& statement, Obj
     }
     const auto past = time_travel::Past::of(context, statement.past);
     plan::PlanPtr rows =
-        plan::scanTable(model->stored(), time_travel::versionAt(context, *model, past));
+        time_travel::rowsToClone(context, *model, time_travel::versionAt(context, *model, past));
     if (!past || !table.iceberg)
         return rows;
     // Other programs trust a required column, and its NOT NULL may be younger than the rows.

@@ -3,13 +3,13 @@
 #include "engine/base/text.h"
 #include "engine/catalog/hybrid.h"
 #include "engine/catalog/materialized_view.h"
+#include "engine/session/definitions/foreign_keys.h"
 #include "engine/session/definitions/kind_rules.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/properties.h"
 #include "engine/session/definitions/row_expressions.h"
 #include "engine/session/events/telemetry.h"
 #include "engine/session/governance/ddl.h"
-#include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/iceberg/columns.h"
 #include "engine/session/iceberg/tables.h"
 #include "engine/session/loading/rules.h"
@@ -241,7 +241,7 @@ std::string constraintText(const catalog::Catalog& catalog, const Object& table,
                            ? constraint.body
                            : columnList(table, constraint.columns),
                        constraint.kind == Constraint::Kind::ForeignKey
-                           ? " references " + hybrid::targetText(catalog, table, constraint)
+                           ? " references " + referenceText(catalog, table, constraint)
                            : "",
                        constraint.rely ? " rely" : "");
 }

@@ -1,9 +1,9 @@
 // DROP and UNDROP. A dropped object only gets its time of dropping; it is purged later.
 #include "engine/base/text.h"
+#include "engine/session/definitions/foreign_keys.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/roles.h"
-#include "engine/session/definitions/table_shape.h"
 #include "engine/session/governance/authorize.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/locks.h"

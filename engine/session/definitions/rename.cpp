@@ -4,6 +4,7 @@
 #include "engine/catalog/alert.h"
 #include "engine/catalog/graph.h"
 #include "engine/catalog/task.h"
+#include "engine/session/definitions/foreign_keys.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/inputs.h"
 #include "engine/session/definitions/objects.h"
@@ -55,6 +56,7 @@ void commitMove(Context& context, const std::vector<const Object*>& objects, Spa
         const Catalog before = catalog;
         checkedMove(catalog);
         followEventTables(before, catalog);
+        followForeignKeys(before, catalog);
         setInputs(catalog, inputs);
         for (const ObjectPtr& view : catalog.liveObjects(Kind::MaterializedView)) {
             Object followed = *view;

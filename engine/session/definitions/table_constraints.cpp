@@ -1,5 +1,6 @@
 // The part of TableShape that is about constraints and indexes.
 #include "engine/session/definitions/columns.h"
+#include "engine/session/definitions/foreign_keys.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/definitions/row_expressions.h"
 #include "engine/session/definitions/table_shape.h"
@@ -11,19 +12,9 @@
 #include <algorithm>
 
 namespace freshet::session::definitions {
-namespace {
 
-using catalog::Column;
 using catalog::Constraint;
 using catalog::Object;
-
-catalog::Resolver resolverBeside(const Context& context, const Object& table)
-{
-    const std::vector<std::string> path = context.catalog().path(table);
-    return {context.catalog(), path[0], path[1], context.session.id};
-}
-
-} // namespace
 
 void TableShape::apply(const sql::Constraint& constraint)
 {
@@ -72,7 +63,8 @@ void TableShape::checkReference(const sql::Constraint& constraint) const
         Object referenced =
             name.last() == m_table.name
                 ? m_table
-                : *resolverBeside(m_context, m_table).require(name, catalog::Kind::Table);
+                : *resolverBeside(m_context.catalog(), m_table, m_context.session.id)
+                       .require(name, catalog::Kind::Table);
         if (in.atEnd())
             return;
         for (const sql::Identifier& column : in.identifierList())
@@ -150,29 +142,6 @@ std::vector<Constraint>::iterator TableShape::find(const sql::Constraint& match)
                        "GET_DDL shows those of the table.");
     }
     return found;
-}
-
-catalog::ObjectPtr referencedTable(const Context& context, const Object& table,
-                                   const Constraint& foreignKey)
-{
-    if (!foreignKey.targetColumns.empty())
-        return context.catalog().get(foreignKey.target);
-    return resolverBeside(context, table)
-        .find(sql::Cursor(foreignKey.body, {}).name(), catalog::Kind::Table);
-}
-
-std::vector<int> referencedColumns(const Object& referenced, const Constraint& foreignKey)
-{
-    std::vector<int> ids = foreignKey.targetColumns;
-    sql::Cursor in(foreignKey.body, {});
-    in.name();
-    if (!ids.empty() || in.atEnd())
-        return ids;
-    for (const sql::Identifier& name : in.identifierList()) {
-        if (const Column* column = referenced.column(name.text))
-            ids.push_back(column->id);
-    }
-    return ids;
 }
 
 } // namespace freshet::session::definitions

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/plan/iceberg_values.h"
+#include "engine/session/definitions/foreign_keys.h"
 #include "engine/session/definitions/objects.h"
 #include "engine/session/governance/attach.h"
 #include "engine/session/hybrid/hybrid_table.h"
@@ -165,6 +166,7 @@ void reshapeTable(Context& context, const Object& table, Span span,
     // The lock covers the shape only: options and grants may have changed meanwhile.
     transaction.commit([&](catalog::Catalog& catalog) {
         requireLive(catalog, table, span);
+        const catalog::Catalog unchanged = catalog;
         catalog.update(table.id, [&](Object& latest) {
             if (finish)
                 finish(latest);
@@ -179,6 +181,7 @@ void reshapeTable(Context& context, const Object& table, Span span,
             governance::checkGoverned(catalog, latest, span);
             markAltered(context, latest);
         });
+        followForeignKeys(unchanged, catalog);
     });
 }
 

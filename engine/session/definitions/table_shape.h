@@ -40,12 +40,5 @@ private:
 
 // Raises at `span` unless Snowflake lets the column change to `type`.
 void checkTypeChange(const catalog::Column& column, const Type& type, Span span);
-// The table that a foreign key of `table` refers to. Null if there is none.
-[[nodiscard]] catalog::ObjectPtr referencedTable(const Context& context,
-                                                 const catalog::Object& table,
-                                                 const catalog::Constraint& foreignKey);
-// The ids of the columns that it names there, as far as they exist.
-[[nodiscard]] std::vector<int> referencedColumns(const catalog::Object& referenced,
-                                                 const catalog::Constraint& foreignKey);
 
 } // namespace freshet::session::definitions

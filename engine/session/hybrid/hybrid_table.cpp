@@ -2,9 +2,8 @@
 
 #include "engine/base/text.h"
 #include "engine/catalog/hybrid.h"
-#include "engine/session/definitions/ddl_text.h"
+#include "engine/session/definitions/foreign_keys.h"
 #include "engine/session/definitions/objects.h"
-#include "engine/session/definitions/table_shape.h"
 #include "engine/session/locks.h"
 #include "engine/sql/cursor.h"
 
@@ -254,18 +253,6 @@ catalog::Table asStandard(catalog::Table table)
         key.targetColumns.clear();
     }
     return table;
-}
-
-std::string targetText(const catalog::Catalog& catalog, const Object& table, const Constraint& key)
-{
-    const catalog::ObjectPtr target = key.targetColumns.empty() ? nullptr : catalog.get(key.target);
-    if (!target)
-        return key.body;
-    std::vector<std::string> path = catalog.path(*target);
-    if (path[0] == catalog.path(table)[0])
-        path.erase(path.begin(), path.begin() + (target->parent == table.parent ? 2 : 1));
-    return fmt::format("{} ({})", definitions::qualifiedSqlName(path),
-                       definitions::columnList(*target, key.targetColumns));
 }
 
 } // namespace freshet::session::hybrid

@@ -32,10 +32,6 @@ bool relink(catalog::Object& copy, const std::map<ObjectId, ObjectId>& copies);
 // The same table with keys that are no longer enforced, and no indexes.
 [[nodiscard]] catalog::Table asStandard(catalog::Table table);
 
-// What follows REFERENCES, by the names that the target has now.
-[[nodiscard]] std::string targetText(const catalog::Catalog& catalog, const catalog::Object& table,
-                                     const catalog::Constraint& key);
-
 // listings.cpp
 [[nodiscard]] ResultSet showIndexes(const Context& context, const sql::Show& show);
 [[nodiscard]] ResultSet showImportedKeys(const Context& context, const sql::Show& show);

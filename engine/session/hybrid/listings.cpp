@@ -1,8 +1,8 @@
 // SHOW INDEXES and SHOW IMPORTED KEYS.
 #include "engine/base/text.h"
 #include "engine/catalog/hybrid.h"
+#include "engine/session/definitions/foreign_keys.h"
 #include "engine/session/definitions/listing.h"
-#include "engine/session/definitions/table_shape.h"
 #include "engine/session/hybrid/hybrid_table.h"
 
 #include <algorithm>

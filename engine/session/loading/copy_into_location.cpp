@@ -58,7 +58,7 @@ plan::PlanPtr withPartition(plan::BindContext& binding, const plan::BoundQuery& 
     return plan::extend(query.plan, partition);
 }
 
-ResultSet summary(const std::vector<load::UnloadedFile>& files)
+ResultSet unloadReport(const std::vector<load::UnloadedFile>& files, bool detailed)
 {
     load::UnloadedFile total;
     for (const load::UnloadedFile& file : files) {
@@ -66,11 +66,19 @@ ResultSet summary(const std::vector<load::UnloadedFile>& files)
         total.inputBytes += file.inputBytes;
         total.outputBytes += file.outputBytes;
     }
-    return views::tabulate(std::vector{total}, [](const load::UnloadedFile& all) {
+    const auto summary = [](const load::UnloadedFile& all) {
         return views::Fields{{"rows_unloaded", all.rows},
                              {"input_bytes", all.inputBytes},
                              {"output_bytes", all.outputBytes}};
-    });
+    };
+    const auto detail = [](const load::UnloadedFile& file) {
+        return views::Fields{
+            {"FILE_NAME", file.key}, {"FILE_SIZE", file.outputBytes}, {"ROW_COUNT", file.rows}};
+    };
+    ResultSet result =
+        detailed ? views::tabulate(files, detail) : views::tabulate(std::vector{total}, summary);
+    result.rowsCopied = total.rows;
+    return result;
 }
 
 } // namespace
@@ -121,12 +129,7 @@ ResultSet run(Context& context, const sql::CopyIntoLocation& statement)
     // A value that has been written must not be handed out again after a crash.
     if (binding.usage.takesSequenceValues || consumer.hasRead())
         own->commit();
-    if (!unloading.options.detailedOutput)
-        return summary(files);
-    return views::tabulate(files, [](const load::UnloadedFile& file) {
-        return views::Fields{
-            {"FILE_NAME", file.key}, {"FILE_SIZE", file.outputBytes}, {"ROW_COUNT", file.rows}};
-    });
+    return unloadReport(files, unloading.options.detailedOutput);
 }
 
 } // namespace freshet::session::loading

@@ -124,13 +124,20 @@ private:
             for (const std::string& key : choice.unfinished)
                 loads.push_back(skipped(key, "File is still being written."));
         }
-        if (loads.empty())
-            return status("Copy executed with 0 files processed.");
+        const bool idle = loads.empty();
+        std::int64_t loaded = 0;
+        for (const FileLoad& load : loads)
+            loaded += load.rowsLoaded;
         if (m_options.returnFailedOnly)
             std::erase_if(loads,
                           [](const FileLoad& load) { return load.status == LoadStatus::Loaded; });
-        return views::tabulate(
-            loads, [&](const FileLoad& load) { return resultRow(m_load.nameOf(load.key), load); });
+        const auto row = [&](const FileLoad& load) {
+            return resultRow(m_load.nameOf(load.key), load);
+        };
+        ResultSet result =
+            idle ? status("Copy executed with 0 files processed.") : views::tabulate(loads, row);
+        result.rowsCopied = m_context.unreportedInserts = loaded;
+        return result;
     }
 
     // The result has no column for the hint.

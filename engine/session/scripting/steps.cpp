@@ -28,10 +28,10 @@ Type inferredType(const script::DeclareVariable& variable, const Type& type)
     return decimal ? types::real : Type::number(Type::maxPrecision, type.scale);
 }
 
-// Nothing unless the result is that of DML.
+// Nothing unless the result is that of DML or COPY.
 std::optional<std::int64_t> rowsChanged(const ResultSet& result)
 {
-    std::optional<std::int64_t> sum;
+    std::optional<std::int64_t> sum = result.rowsCopied;
     for (std::size_t i = 0; i < result.columns.size(); ++i) {
         const ResultColumn& column = result.columns[i];
         if (column.name.starts_with("number of rows ") && column.type == types::bigint &&

@@ -1,7 +1,9 @@
 #include "engine/session/time_travel/clone.h"
 
+#include "engine/catalog/governance.h"
 #include "engine/history/history.h"
 #include "engine/history/run_log.h"
+#include "engine/plan/functions/coercion.h"
 #include "engine/plan/sql_writer.h"
 
 namespace freshet::session::time_travel {
@@ -26,6 +28,21 @@ void inheritParameters(const catalog::Object& source, catalog::Object& clone)
         clone.telemetry = source.telemetry;
 }
 
+void keepMasks(const catalog::Catalog& before, const catalog::Object& source,
+               const catalog::Catalog& after, catalog::Object& clone)
+{
+    catalog::Catalog undropped = before;
+    for (auto level = before.get(source.parent); level; level = before.get(level->parent)) {
+        if (level->droppedOn)
+            undropped.update(level->id, [](catalog::Object& held) { held.droppedOn.reset(); });
+    }
+    for (std::size_t i = 0; i < source.columns.size(); ++i) {
+        const std::vector<catalog::Mask> masks = masksOf(undropped, source, source.columns[i]);
+        if (!masks.empty() && masksOf(after, clone, clone.columns[i]).empty())
+            clone.columns[i].masking = masks.front().use;
+    }
+}
+
 catalog::DynamicTable cloned(catalog::DynamicTable table, Instant now)
 {
     table.cloned = true;
@@ -36,14 +53,27 @@ catalog::DynamicTable cloned(catalog::DynamicTable table, Instant now)
     return table;
 }
 
+plan::PlanPtr rowsToClone(const Context& context, const catalog::Object& source,
+                          storage::Version version)
+{
+    const storage::Table table = source.stored();
+    const plan::PlanPtr rows = plan::scanTable(source.everStored(), version);
+    plan::Definitions fitted;
+    for (std::size_t i = 0; i < table.columns.size(); ++i) {
+        fitted.add(plan::convert(rows->columns[i].ref(), table.columns[i].type,
+                                 plan::CastMode::Assign, {context.session.environment, {}}));
+    }
+    return plan::project(rows, std::move(fitted));
+}
+
 void copyRows(const Context& context, catalog::Transaction& transaction,
               const catalog::Object& source, storage::Version version, const catalog::Object& clone,
               storage::Width width)
 {
     transaction.createTable(clone.stored());
-    transaction.append(
-        clone.stored(),
-        plan::writeSql(plan::scanTable(source.stored(), version), width, context.now), width);
+    transaction.append(clone.stored(),
+                       plan::writeSql(rowsToClone(context, source, version), width, context.now),
+                       width);
 }
 
 void copyProgress(const Context& context, catalog::Transaction& transaction,

@@ -10,8 +10,15 @@ namespace freshet::session::time_travel {
 void forkCounters(const Context& context, catalog::Object& clone);
 // Gives it the retention and the levels that are set on `source`.
 void inheritParameters(const catalog::Object& source, catalog::Object& clone);
+// A tag masks no more once it is dropped with its schema, nor outside the schema that it is set on.
+// Its policy is then set on the column itself, which stays closed even if the policy has gone too.
+void keepMasks(const catalog::Catalog& before, const catalog::Object& source,
+               const catalog::Catalog& after, catalog::Object& clone);
 // Suspended, as a clone starts.
 [[nodiscard]] catalog::DynamicTable cloned(catalog::DynamicTable table, Instant now);
+// In the types of today's columns. A row that no longer fits them fails.
+[[nodiscard]] plan::PlanPtr rowsToClone(const Context& context, const catalog::Object& source,
+                                        storage::Version version);
 // Creates the clone's table, with the rows that `source` has at `version`.
 void copyRows(const Context& context, catalog::Transaction& transaction,
               const catalog::Object& source, storage::Version version, const catalog::Object& clone,

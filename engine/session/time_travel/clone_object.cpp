@@ -3,6 +3,7 @@
 #include "engine/catalog/hybrid.h"
 #include "engine/catalog/materialized_view.h"
 #include "engine/session/alerts/new_rows.h"
+#include "engine/session/definitions/foreign_keys.h"
 #include "engine/session/definitions/handlers.h"
 #include "engine/session/definitions/inputs.h"
 #include "engine/session/definitions/objects.h"
@@ -33,8 +34,8 @@ ObjectId cloneOf(const Object& object, const Contents& contents,
     if (!contents.past || !clones.contains(object.parent))
         return object.id;
     for (const Contents::Copy& copy : contents.copies) {
-        if (copy.source->parent == object.parent && copy.source->kind() == object.kind() &&
-            copy.source->name == object.name)
+        if (copy.clone.parent == clones.at(object.parent) && copy.clone.kind() == object.kind() &&
+            copy.clone.name == object.name)
             return copy.clone.id;
     }
     return object.id;
@@ -164,6 +165,15 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     const std::map<ObjectId, ObjectId> clones =
         relink(context.catalog(), *source, clone, contents, clause.name.span);
     const auto withClones = redirect(context, creation, contents);
+    for (Contents::Copy& copy : contents.copies) {
+        if (copy.clone.kind() == Kind::Table)
+            definitions::relinkForeignKeys(context.catalog(), *copy.source, *withClones, copy.clone,
+                                           clones);
+        if (contents.past) {
+            keepMasks(context.catalog(), *copy.source, *withClones, copy.clone);
+            governance::followClones(copy.clone, clones);
+        }
+    }
 
     for (const Contents::Copy& copy : contents.copies) {
         if (copy.clone.kind() == Kind::MaterializedView) { // Its upkeep fills it.

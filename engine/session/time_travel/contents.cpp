@@ -3,10 +3,13 @@
 #include "engine/base/text.h"
 #include "engine/catalog/access.h"
 #include "engine/catalog/alert.h"
+#include "engine/catalog/governance.h"
 #include "engine/session/loading/clone.h"
 #include "engine/session/time_travel/clone.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace freshet::session::time_travel {
 
@@ -62,8 +65,8 @@ void Contents::gather(const Object& source, const Object& clone)
     m_ofDatabase = m_ofDatabase || source.kind() == Kind::Database;
     std::set<std::pair<Kind, std::string>> names;
     for (const auto& [id, object] : m_context.catalog().objects()) {
-        if (object->parent != source.id || object->session != catalog::SessionId{} ||
-            object->builtIn || !existed(*object) ||
+        const std::optional<std::string> name = nameIn(source, *object);
+        if (!name || object->session != catalog::SessionId{} || object->builtIn ||
             !(governs(object->kind()) || m_context.access()->sees(*object)))
             continue;
         const std::optional<storage::Version> version = versionOf(*object);
@@ -83,10 +86,11 @@ void Contents::gather(const Object& source, const Object& clone)
         } else if (hasRows(*object) && !m_context.access()->holds("SELECT", *object)) {
             leaveOut(*object, "the role may not read it");
         } else if (!object->routine() &&
-                   !names.emplace(traitsOf(object->kind()).nameGroup, object->name).second) {
+                   !names.emplace(traitsOf(object->kind()).nameGroup, *name).second) {
             leaveOut(*object, "an older object had its name");
         } else {
-            const Object copy = copyOf(*object, clone);
+            Object copy = copyOf(*object, clone);
+            copy.name = *name;
             copies.push_back({object, *version, copy});
             if (object->kind() == Kind::Schema)
                 gather(*object, copy);
@@ -94,12 +98,27 @@ void Contents::gather(const Object& source, const Object& clone)
     }
 }
 
-bool Contents::existed(const Object& object) const
+std::optional<std::string> Contents::nameIn(const Object& container, const Object& object) const
 {
-    if (!past)
-        return !object.droppedOn;
-    return past->follows(object.createdOn, object.createdIn) &&
-           !(object.droppedOn && past->follows(*object.droppedOn, object.droppedIn));
+    // Tables come with the tags and policies that they have today, so those must come too.
+    const bool protects = object.kind() == Kind::Tag || catalog::ruleOf(object);
+    if (!past || (protects && !object.droppedOn)) {
+        return object.parent == container.id && !object.droppedOn ? std::optional(object.name)
+                                                                  : std::nullopt;
+    }
+    const auto former = std::ranges::find_if(object.formerPlaces, [&](const auto& each) {
+        return !past->follows(each.leftOn, each.leftIn);
+    });
+    const catalog::FormerPlace place =
+        former != object.formerPlaces.end()
+            ? *former
+            : catalog::FormerPlace{object.parent, object.name, object.droppedOn, object.droppedIn};
+    if (place.parent != container.id || !past->follows(object.createdOn, object.createdIn) ||
+        (place.droppedOn && past->follows(*place.droppedOn, place.droppedIn)))
+        return {};
+    if (protects && m_context.catalog().find(container.id, object.kind(), place.name))
+        return {};
+    return place.name;
 }
 
 std::optional<storage::Version> Contents::versionOf(const Object& object)

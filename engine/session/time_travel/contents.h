@@ -29,7 +29,9 @@ public:
     std::vector<Copy> copies;
 
 private:
-    [[nodiscard]] bool existed(const catalog::Object& object) const;
+    // What it was called there at the moment. Nothing if it was not there.
+    [[nodiscard]] std::optional<std::string> nameIn(const catalog::Object& container,
+                                                    const catalog::Object& object) const;
     // Nothing for a table that stays out.
     [[nodiscard]] std::optional<storage::Version> versionOf(const catalog::Object& object);
     [[nodiscard]] catalog::Object copyOf(const catalog::Object& source,

@@ -1,12 +1,11 @@
 #include "engine/session/time_travel/past.h"
 
 #include "engine/base/text.h"
-#include "engine/catalog/codec.h"
+#include "engine/catalog/past_state.h"
 #include "engine/history/history.h"
 #include "engine/history/query_log.h"
 #include "engine/refresh/housekeeping.h"
 #include "engine/session/streams/streams.h"
-#include "engine/storage/journal.h"
 
 #include <fmt/core.h>
 
@@ -102,14 +101,11 @@ std::optional<catalog::TableState> stateAt(const Context& context, const catalog
                 ? "Fail-safe still has those rows: see SYSTEM$FRESHET_RECOVER."
                 : "");
     }
-    const auto record = storage::tableStateAt(
+    const auto state = catalog::pastState(
         *context.store().link(&context.cancellation), table.id,
         past.commit ? Instant::max() : past.time,
         std::min(past.commit.value_or(context.snapshot()->commit), context.snapshot()->commit));
-    if (!record)
-        return {};
-    const auto state = catalog::decode<catalog::TableState>(*record);
-    if (state.version < context.store().snapshot()->table(table.id).oldest)
+    if (state && state->version < context.store().snapshot()->table(table.id).oldest)
         throw unavailable(table, past,
                           "Its rows of that time were purged under a shorter retention.");
     return state;

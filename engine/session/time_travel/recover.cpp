@@ -105,6 +105,7 @@ plan::Constant recover(Context& context, const sql::Name& procedure,
     copy.comment = lost->comment;
     copy.tags = lost->tags;
     copy.rowAccess = lost->rowAccess;
+    keepMasks(context.catalog(), *lost, context.catalog(), copy);
     forkCounters(context, copy);
 
     catalog::Transaction transaction(context.store(), &context.cancellation);
