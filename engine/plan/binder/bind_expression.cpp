@@ -41,6 +41,16 @@ bool skipsOperands(const sql::Expr& expr)
            (logic && (*logic == sql::Logic::And || *logic == sql::Logic::Or));
 }
 
+// Whether `parent` computes it only for some values of the operands before it.
+bool isBranch(const sql::Expr& operand, const sql::Expr& parent)
+{
+    if (!skipsOperands(parent) || parent.as<sql::Logic>())
+        return false;
+    const auto* shape = parent.as<sql::Case>();
+    return &operand != parent.args[0].get() &&
+           !(shape && shape->hasOperand && &operand == parent.args[1].get());
+}
+
 // Binds the nodes whose operands are plain values.
 class OperatorBinder {
 public:
@@ -253,9 +263,10 @@ ExprPtr Binder::expression(const sql::Expr& expr, const Scope& scope)
     const Budget::Level level(budget(), expr.span);
     limits::expressionSize.check(expr.args.size(), expr.span);
     budget().spend(expr.args.size(), expr.span);
-    const bool skips = skipsOperands(expr);
-    const Conditional conditional(*this, skips);
-    const QScopedValueRollback branch(m_inBranch, m_inBranch || (skips && !expr.as<sql::Logic>()));
+    const Conditional conditional(*this, skipsOperands(expr));
+    const QScopedValueRollback branch(m_inBranch,
+                                      m_inBranch || (m_parent && isBranch(expr, *m_parent)));
+    const QScopedValueRollback parent(m_parent, &expr);
     try {
         const auto* ref = expr.as<sql::ColumnRef>();
         ExprPtr bound = ref ? column(ref->name, scope)

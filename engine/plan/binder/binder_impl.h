@@ -187,6 +187,7 @@ private:
     int m_depth = 0; // Of views and functions.
     bool m_conditional = false;
     bool m_inBranch = false;
+    const sql::Expr* m_parent = nullptr; // The expression whose operands are being bound.
     bool m_insideView = false;
     bool m_insideBoundary = false;
     catalog::ObjectPtr m_baseTable; // Inside a materialized view, what its one table's name means.

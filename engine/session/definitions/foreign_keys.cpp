@@ -93,13 +93,14 @@ void followForeignKeys(const Catalog& before, Catalog& after)
         if (!detail || !before.isLive(source->parent) ||
             std::ranges::none_of(detail->constraints, holdsNames))
             continue;
-        if (Object table = *after.get(id); relinkForeignKeys(before, *source, after, table))
+        if (Object table = *after.get(id);
+            relinkForeignKeys(before, *source, after, table, &Object::id))
             after.put(std::move(table));
     }
 }
 
 bool relinkForeignKeys(const Catalog& before, const Object& source, const Catalog& after,
-                       Object& table, const std::map<ObjectId, ObjectId>& clones)
+                       Object& table, const std::function<ObjectId(const Object&)>& heirOf)
 {
     bool changed = false;
     for (Constraint& key : std::get<catalog::Table>(table.detail).constraints) {
@@ -107,7 +108,7 @@ bool relinkForeignKeys(const Catalog& before, const Object& source, const Catalo
             holdsNames(key) ? namedTable(before, source, key, table.session) : nullptr;
         if (!was)
             continue;
-        const ObjectPtr is = after.get(clones.contains(was->id) ? clones.at(was->id) : was->id);
+        const ObjectPtr is = after.get(heirOf(*was));
         const std::vector<int> columns = referencedColumns(*was, key);
         const bool holds = namedTable(after, table, key, table.session) == is &&
                            referencedColumns(*is, key) == columns;

@@ -23,10 +23,10 @@ namespace freshet::session::definitions {
 
 // Inside an edit that renames or moves things: every key goes on referring to what it did.
 void followForeignKeys(const catalog::Catalog& before, catalog::Catalog& after);
-// Makes the keys of `table`, which is what `source` becomes in `after`, refer to what they did, or
-// to its entry in `clones`. False if they do already.
+// Makes the keys of `table`, which is what `source` becomes in `after`, refer to the heirs of the
+// tables that they did. False if they do already.
 bool relinkForeignKeys(const catalog::Catalog& before, const catalog::Object& source,
                        const catalog::Catalog& after, catalog::Object& table,
-                       const std::map<ObjectId, ObjectId>& clones = {});
+                       const std::function<ObjectId(const catalog::Object&)>& heirOf);
 
 } // namespace freshet::session::definitions

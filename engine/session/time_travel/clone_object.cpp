@@ -1,20 +1,15 @@
 // CLONE of a database or a schema with all that it holds, and of objects that hold nothing.
 #include "engine/base/text.h"
 #include "engine/catalog/hybrid.h"
-#include "engine/catalog/materialized_view.h"
 #include "engine/session/alerts/new_rows.h"
-#include "engine/session/definitions/foreign_keys.h"
 #include "engine/session/definitions/handlers.h"
-#include "engine/session/definitions/inputs.h"
 #include "engine/session/definitions/objects.h"
-#include "engine/session/governance/lifecycle.h"
 #include "engine/session/hybrid/hybrid_table.h"
 #include "engine/session/loading/clone.h"
 #include "engine/session/loading/rules.h"
 #include "engine/session/streams/streams.h"
-#include "engine/session/tasks/tasks.h"
 #include "engine/session/time_travel/clone.h"
-#include "engine/session/time_travel/contents.h"
+#include "engine/session/time_travel/relink.h"
 
 #include <fmt/core.h>
 
@@ -24,86 +19,6 @@ namespace {
 using catalog::Kind;
 using catalog::Object;
 using catalog::ObjectPtr;
-
-// The clone of an object or, in a clone of the past, of the one that had its name in its schema.
-ObjectId cloneOf(const Object& object, const Contents& contents,
-                 const std::map<ObjectId, ObjectId>& clones)
-{
-    if (clones.contains(object.id))
-        return clones.at(object.id);
-    if (!contents.past || !clones.contains(object.parent))
-        return object.id;
-    for (const Contents::Copy& copy : contents.copies) {
-        if (copy.clone.parent == clones.at(object.parent) && copy.clone.kind() == object.kind() &&
-            copy.clone.name == object.name)
-            return copy.clone.id;
-    }
-    return object.id;
-}
-
-void relinkView(const catalog::Catalog& catalog, Object& clone, const Contents& contents,
-                const std::map<ObjectId, ObjectId>& clones)
-{
-    catalog::MaterializedView view = *clone.as<catalog::MaterializedView>();
-    const ObjectPtr source = catalog.get(view.source);
-    // No external table is cloned.
-    if (!source || source->kind() == Kind::ExternalTable)
-        return;
-    view.source = cloneOf(*source, contents, clones);
-    if (clones.contains(view.sourceSchema))
-        view.sourceSchema = clones.at(view.sourceSchema);
-    clone.detail = catalog::Apart<catalog::MaterializedView>(std::move(view));
-}
-
-// What refers to another object by its id now refers to its clone. Gives the clones' ids by
-// their sources'.
-std::map<ObjectId, ObjectId> relink(const catalog::Catalog& catalog, const Object& source,
-                                    Object& container, Contents& contents, Span span)
-{
-    std::map<ObjectId, ObjectId> clones{{source.id, container.id}};
-    for (const Contents::Copy& copy : contents.copies)
-        clones[copy.source->id] = copy.clone.id;
-    governance::followClones(container, clones);
-    for (Contents::Copy& copy : contents.copies) {
-        governance::followClones(copy.clone, clones);
-        if (copy.clone.is(catalog::TableForm::Hybrid) && !hybrid::relink(copy.clone, clones)) {
-            throw SqlError(ErrorCode::TimeTravel,
-                           "a foreign key of " + displayName(copy.clone.name) +
-                               " refers to a table that is left out",
-                           span, "Add IGNORE HYBRID TABLES.");
-        }
-        for (catalog::Column& column : copy.clone.columns) {
-            if (const ObjectPtr sequence = catalog.get(column.sequence))
-                column.sequence = cloneOf(*sequence, contents, clones);
-        }
-        if (copy.clone.kind() == Kind::MaterializedView)
-            relinkView(catalog, copy.clone, contents, clones);
-        if (copy.clone.kind() == Kind::Task)
-            tasks::relinkClone(copy.clone, clones);
-    }
-    return clones;
-}
-
-// Names that are not fully qualified now mean the clones. Gives the catalog as it will be.
-std::shared_ptr<const catalog::Catalog>
-redirect(Context& context, const definitions::Creation& creation, Contents& contents)
-{
-    auto catalog = std::make_shared<catalog::Catalog>(context.catalog());
-    creation.addTo(*catalog);
-    for (const Contents::Copy& copy : contents.copies)
-        catalog->put(copy.clone);
-    const catalog::SnapshotPtr snapshot = withCatalog(context.snapshot(), catalog);
-    for (Contents::Copy& copy : contents.copies) {
-        const auto inputs = definitions::reboundInputs(context, snapshot, copy.clone);
-        if (auto* view = std::get_if<catalog::View>(&copy.clone.detail); view && inputs)
-            view->inputs = *inputs;
-        if (auto* table = std::get_if<catalog::DynamicTable>(&copy.clone.detail); table && inputs)
-            table->inputs = *inputs;
-        definitions::followBaseTable(*catalog, copy.clone);
-        catalog->put(copy.clone);
-    }
-    return catalog;
-}
 
 void checkSource(const sql::CreateObject& statement, const Object& source, const Object& clone,
                  const std::optional<Past>& past)
@@ -162,18 +77,8 @@ ResultSet cloneObject(Context& context, const sql::CreateObject& statement)
     if (!statement.options.empty())
         creation.configure(statement.options);
     contents.gather(*source, clone);
-    const std::map<ObjectId, ObjectId> clones =
-        relink(context.catalog(), *source, clone, contents, clause.name.span);
-    const auto withClones = redirect(context, creation, contents);
-    for (Contents::Copy& copy : contents.copies) {
-        if (copy.clone.kind() == Kind::Table)
-            definitions::relinkForeignKeys(context.catalog(), *copy.source, *withClones, copy.clone,
-                                           clones);
-        if (contents.past) {
-            keepMasks(context.catalog(), *copy.source, *withClones, copy.clone);
-            governance::followClones(copy.clone, clones);
-        }
-    }
+    const auto [clones, withClones] =
+        relinkContents(context, *source, creation, contents, clause.name.span);
 
     for (const Contents::Copy& copy : contents.copies) {
         if (copy.clone.kind() == Kind::MaterializedView) { // Its upkeep fills it.
