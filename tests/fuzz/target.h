@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include <cstdlib>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -60,6 +61,8 @@ T& lasting()
     if (!held) {
         held.emplace();
         qAddPostRoutine([] { held.reset(); });
+        // libFuzzer calls exit(), where the application outlives the statics that T has made.
+        (void)std::atexit([] { held.reset(); });
     }
     return *held;
 }
