@@ -44,7 +44,7 @@ bool skipsOperands(const sql::Expr& expr)
 // Whether `parent` computes it only for some values of the operands before it.
 bool isBranch(const sql::Expr& operand, const sql::Expr& parent)
 {
-    if (!skipsOperands(parent) || parent.as<sql::Logic>())
+    if (!skipsOperands(parent) || parent.as<sql::Logic>() || parent.args.empty())
         return false;
     const auto* shape = parent.as<sql::Case>();
     return &operand != parent.args[0].get() &&

@@ -109,10 +109,12 @@ bool relinkForeignKeys(const Catalog& before, const Object& source, const Catalo
         if (!was)
             continue;
         const ObjectPtr is = after.get(heirOf(*was));
-        const std::vector<int> columns = referencedColumns(*was, key);
+        // Only the same table can have renamed a column. Another may number its columns otherwise.
+        const Object& named = is->id == was->id ? *was : *is;
+        const std::vector<int> columns = referencedColumns(named, key);
         const bool holds = namedTable(after, table, key, table.session) == is &&
                            referencedColumns(*is, key) == columns;
-        if (holds || !after.isLive(is->id) || !isWhole(key, *was, *is))
+        if (holds || !after.isLive(is->id) || !isWhole(key, named, *is))
             continue;
         key.body = textOfReference(after, table, *is, columns);
         changed = true;
