@@ -57,9 +57,8 @@ void record(const Context& context, const Answer& answer)
                                .rowsProduced =
                                    static_cast<std::int64_t>(answer.result.rows.size())};
     if (const ResultSet& result = answer.result; query.type != "SELECT") {
-        query.rowsInserted = reported(result, "number of rows inserted") +
-
-                             context.unreportedInserts;
+        query.rowsInserted =
+            reported(result, "number of rows inserted") + context.unreportedInserts;
         query.rowsUpdated = reported(result, "number of rows updated");
         query.rowsDeleted = reported(result, "number of rows deleted");
     }

@@ -15,9 +15,9 @@ namespace grammar {
 [[nodiscard]] Statement statement(Cursor& in);
 
 // parse_scripting.cpp
-// What a task or an alert runs: one statement or a bare block, checked and kept as text.
+// One statement or a bare block, checked and kept as text.
 [[nodiscard]] Fragment statementBody(Cursor& in);
-// The same for a task's or an alert's: see checkStored().
+// The same for what a task or an alert runs, which can have no bind variable.
 [[nodiscard]] Fragment storedBody(Cursor& in);
 // Null, with the cursor unmoved, for any other statement.
 [[nodiscard]] ScriptingPtr scripting(Cursor& in);
